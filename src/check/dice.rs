@@ -1,0 +1,129 @@
+//! Gaps and overlaps in dice tables.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::diagnostic::{Code, Report};
+use crate::draft::Draft;
+use crate::english::pattern;
+use crate::source::Span;
+use crate::text::{Block, Line, Table};
+
+#[derive(Clone, PartialEq)]
+struct Die {
+    name: String,
+    rolls: Vec<i32>,
+    /// Something is added to the roll, so the table may start and end anywhere.
+    is_modified: bool,
+}
+
+fn die(header: &Line) -> Option<Die> {
+    let name = header.words();
+    let found =
+        pattern!(r"^(?i-u:roll )?\(?([0-9]?)[dDwWкК]([0-9]{1,3}|%)\)? *([-+].*)?(?i-u: roll)?$").captures(&name)?;
+    let count: i32 = found[1].parse().unwrap_or(1);
+    let rolls = match (count, found[2].parse().unwrap_or(100)) {
+        (1, sides @ (44 | 66 | 88)) => {
+            (1..=sides / 11).cartesian_product(1..=sides / 11).map(|(tens, ones)| 10 * tens + ones).collect()
+        }
+        (1, 666) => itertools::iproduct!(1..=6, 1..=6, 1..=6).map(|(a, b, c)| 100 * a + 10 * b + c).collect(),
+        (_, sides) => (count..=count * sides).collect(),
+    };
+    Some(Die { is_modified: found.get(3).is_some(), name, rolls })
+}
+
+/// The rolls that a cell such as "3", "4–6", "1, 2", "11+" or "96–00" covers.
+fn ranges(cell: &str) -> Option<Vec<RangeInclusive<i32>>> {
+    let number = |digits: &str| if digits == "00" { Some(100) } else { digits.parse().ok() };
+    let parts = cell.split(',').map(|part| {
+        let found = pattern!(r"^([<≤]=?)? *([0-9]{1,4})(?: *(?:[-–—−]|to) *([0-9]{1,4})|(\+| or more| or higher)|(-| or less| or lower))?\.?$").captures(part.trim())?;
+        let first = number(&found[2])?;
+        Some(match (found.get(1), found.get(3)) {
+            (Some(sign), _) => i32::MIN..=first - i32::from(sign.as_str() == "<"),
+            (None, Some(last)) => (if first == 100 { 0 } else { first })..=number(last.as_str())?,
+            _ if found.get(4).is_some() => first..=i32::MAX,
+            _ if found.get(5).is_some() => i32::MIN..=first,
+            _ => first..=first,
+        })
+    });
+    parts.collect()
+}
+
+/// A column of rolls, which may go on in the next column or the next table.
+struct Column {
+    die: Die,
+    span: Span,
+    rows: Vec<(RangeInclusive<i32>, Span)>,
+}
+
+fn columns(table: &Table) -> Vec<Column> {
+    let dice: Vec<(usize, Die)> =
+        table.header.iter().enumerate().filter_map(|(index, header)| Some((index, die(header)?))).collect();
+    // Two dice side by side are a table within a table, where rolls repeat by design.
+    if dice.first().is_none_or(|(index, _)| *index > 0) || dice.get(1).is_some_and(|(index, _)| *index == 1) {
+        return Vec::new();
+    }
+    let columns = dice.into_iter().filter_map(|(index, die)| {
+        let cells =
+            table.rows.iter().map(|row| &row[index]).filter(|cell| cell.words().contains(char::is_alphanumeric));
+        let rows: Option<Vec<Vec<_>>> = cells
+            .map(|cell| Some(ranges(&cell.words())?.into_iter().map(|range| (range, cell.span())).collect()))
+            .collect();
+        Some(Column { die, span: table.header[index].span(), rows: rows?.concat() })
+            .filter(|column| !column.rows.is_empty())
+    });
+    columns.collect()
+}
+
+pub(super) fn check(draft: &Draft, report: &mut Report) {
+    let tables = draft
+        .all_prose()
+        .into_iter()
+        .flat_map(|prose| prose.blocks())
+        .filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    let whole_columns = tables.flat_map(columns).coalesce(|mut first, second| {
+        let (end, start) = (first.rows.iter().map(|(rolls, _)| *rolls.end()).max(), *second.rows[0].0.start());
+        if first.die.rolls == second.die.rolls
+            && end < first.die.rolls.last().copied()
+            && Some(&start) > first.die.rolls.first()
+        {
+            first.rows.extend(second.rows);
+            return Ok(first);
+        }
+        Err((first, second))
+    });
+    whole_columns.for_each(|column| check_column(column, report));
+}
+
+fn check_column(Column { die, span, rows }: Column, report: &mut Report) {
+    let written = rows
+        .iter()
+        .flat_map(|(rolls, _)| [*rolls.start(), *rolls.end()])
+        .filter(|&roll| roll != i32::MIN && roll != i32::MAX);
+    let Some((lowest, highest)) = written.minmax().into_option() else { return };
+    let is_exceeded = Some(&highest) > die.rolls.last() || Some(&lowest) < die.rolls.first();
+    let is_digits = die.rolls.windows(2).any(|pair| pair[1] - pair[0] > 1);
+    let rolls: Vec<i32> =
+        if (die.is_modified || is_exceeded) && !is_digits { (lowest..=highest).collect() } else { die.rolls };
+    let covering = |roll: i32| rows.iter().filter(move |(rolls, _)| rolls.contains(&roll));
+    let listed = |rolls: &[i32]| rolls.iter().take(12).join(", ") + if rolls.len() > 12 { " and more" } else { "" };
+    let gaps: Vec<i32> = rolls.iter().copied().filter(|&roll| covering(roll).next().is_none()).collect();
+    if !gaps.is_empty() {
+        report.add(
+            Code::DiceGap,
+            span,
+            format!("this {} table has a gap: no row for {}", die.name, listed(&gaps)),
+            "add a row, or widen one",
+        );
+    }
+    let overlaps: Vec<i32> = rolls.iter().copied().filter(|&roll| covering(roll).nth(1).is_some()).collect();
+    if let Some((_, second)) = overlaps.first().and_then(|&roll| covering(roll).nth(1)) {
+        report.add(
+            Code::DiceOverlap,
+            *second,
+            format!("this {} table has an overlap: two rows for {}", die.name, listed(&overlaps)),
+            "narrow one of them",
+        );
+    }
+}

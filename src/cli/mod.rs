@@ -1,0 +1,76 @@
+//! The command line: arguments, terminal output and exit status.
+
+mod args;
+mod build;
+mod check;
+mod extract;
+mod inputs;
+mod preview;
+mod routes;
+mod scaffold;
+mod terminal;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::project::Press;
+use args::{Cli, Command};
+use terminal::Status;
+
+/// Runs the `gmpress` program with this process's arguments.
+pub fn run_cli() -> ExitCode {
+    let command = Cli::parse().command;
+    if matches!(command, Command::TryTemplate) {
+        return crate::render::run_trial();
+    }
+    // Stopping is how `watch` is meant to end.
+    let interrupted = if matches!(command, Command::Watch(_)) { 0 } else { 130 };
+    _ = ctrlc::set_handler(move || {
+        let _between_writes = crate::project::output::pause();
+        std::process::exit(interrupted);
+    });
+    let status = match command {
+        Command::Build(args) => build::build(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Extract(args) => extract::run(&args),
+        Command::Routes(args) => routes::run(&args),
+        Command::Publish(args) => build::publish(&args),
+        Command::Watch(args) => watch::run(&args),
+        Command::Printed(args) => build::printed(&args),
+        Command::New(args) => scaffold::new(&args),
+        Command::Templates(args) => scaffold::templates(&args),
+        Command::Schema => terminal::data(crate::write::schema().as_bytes()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gmpress", &mut script);
+            terminal::data(&script)
+        }
+        Command::Man => terminal::data(&manual()),
+        Command::TryTemplate => Status::Failed,
+    };
+    ExitCode::from(status as u8)
+}
+
+/// One man page, with the options of every command.
+fn manual() -> Vec<u8> {
+    let mut page = Vec::new();
+    let program = Cli::command();
+    _ = clap_mangen::Man::new(program.clone()).render(&mut page);
+    for command in
+        program.get_subcommands().filter(|command| !command.is_hide_set() && command.get_arguments().next().is_some())
+    {
+        let mut options = Vec::new();
+        _ = clap_mangen::Man::new(command.clone()).render_options_section(&mut options);
+        page.extend(format!(".SH \"GMPRESS {}\"\n", command.get_name().to_uppercase()).bytes());
+        page.extend(String::from_utf8_lossy(&options).replace(".SH ", ".SS ").bytes());
+    }
+    page
+}
+
+fn press() -> Press {
+    let mut press = Press::default();
+    press.program = std::env::current_exe().ok();
+    press
+}

@@ -1,0 +1,5 @@
+//! The `gmpress` program.
+
+fn main() -> std::process::ExitCode {
+    gmpress::run_cli()
+}

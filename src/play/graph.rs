@@ -1,0 +1,207 @@
+//! Every position that can be reached from the starts asked about, and the moves between them.
+//!
+//! All starts share one graph, so variants, claims and smaller clocks add only what is new.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::actions::Board;
+use super::game::{Outcome, State};
+use super::packing::{Packing, Place};
+use super::regions::Regions;
+use crate::model::Rules;
+
+/// A position's number.
+pub(super) type Node = u32;
+
+/// What each state of the limit allows, so that no shape of scenario passes the stated time or memory.
+const WORK_PER_STATE: usize = 60;
+const EDGES_PER_STATE: usize = 20;
+const WORDS_PER_STATE: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    to: Node,
+    pub action: u32,
+}
+
+impl Edge {
+    /// `None` for a closure that fails.
+    pub(super) fn target(self) -> Option<Node> {
+        Some(self.to).filter(|&to| to != Node::MAX)
+    }
+}
+
+pub(super) struct Graph<'a> {
+    pub rules: &'a Rules,
+    pub board: Board,
+    pub packing: Packing,
+    pub regions: Regions,
+    packed: Vec<u64>,
+    index: HashTable<Node>,
+    /// Where each explored node's edges end. Nodes are explored in order.
+    edge_ends: Vec<usize>,
+    edges: Vec<Edge>,
+    work: usize,
+    limit: usize,
+    pub is_stopped: bool,
+}
+
+impl<'a> Graph<'a> {
+    pub(super) fn new(rules: &'a Rules, limit: usize) -> Self {
+        let board = Board::new(rules);
+        let packing = Packing::new(rules, &board);
+        let regions = Regions::new(rules, &board, &packing);
+        let limit = limit.min(Node::MAX as usize / (2 * EDGES_PER_STATE));
+        Self {
+            rules,
+            board,
+            packing,
+            regions,
+            packed: Vec::new(),
+            index: HashTable::new(),
+            edge_ends: Vec::new(),
+            edges: Vec::new(),
+            work: 0,
+            limit,
+            is_stopped: false,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.packed.len() / self.packing.words
+    }
+
+    pub(super) fn is_explored(&self, node: Node) -> bool {
+        (node as usize) < self.edge_ends.len()
+    }
+
+    pub(super) fn packed(&self, node: Node) -> &[u64] {
+        &self.packed[node as usize * self.packing.words..][..self.packing.words]
+    }
+
+    pub(super) fn place(&self, node: Node) -> Place {
+        self.packing.place(self.packed(node))
+    }
+
+    /// A state for [`Graph::load`] to fill.
+    pub(super) fn blank(&self) -> State {
+        State { values: self.rules.starts[0].values.clone(), fired: vec![false; self.rules.events.len()] }
+    }
+
+    pub(super) fn load(&self, node: Node, state: &mut State) {
+        self.packing.unpack(self.packed(node), state);
+    }
+
+    pub(super) fn edges(&self, node: Node) -> &[Edge] {
+        let start =
+            (node as usize).checked_sub(1).and_then(|previous| self.edge_ends.get(previous)).copied().unwrap_or(0);
+        self.edge_ends.get(node as usize).map_or(&[], |&end| &self.edges[start..end])
+    }
+
+    /// Adds a start, explores all that follows from it, and returns its node.
+    pub(super) fn start(&mut self, values: &[i32]) -> Node {
+        let state = State::begin(self.rules, values);
+        let mut packed = vec![0; self.packing.words];
+        self.packing.pack(&state, &mut packed);
+        let zone = self.board.zone_of[self.rules.first_location.0];
+        let region = self.regions.around(zone, &packed, &state.values, self.rules, &self.board);
+        self.packing.set_place(&mut packed, Place::Region(region));
+        let node = self.intern(&packed);
+        self.explore();
+        node
+    }
+
+    fn intern(&mut self, packed: &[u64]) -> Node {
+        let (all, words, next) = (&mut self.packed, self.packing.words, self.index.len() as Node);
+        let of = |node: &Node| &all[*node as usize * words..][..words];
+        let hash = |packed: &[u64]| FxBuildHasher.hash_one(packed);
+        let node =
+            *self.index.entry(hash(packed), |node| of(node) == packed, |node| hash(of(node))).or_insert(next).get();
+        if node == next {
+            all.extend_from_slice(packed);
+        }
+        node
+    }
+
+    fn is_full(&self) -> bool {
+        self.len() > self.limit
+            || self.work + self.regions.work > WORK_PER_STATE * self.limit
+            || self.edges.len() > EDGES_PER_STATE * self.limit
+            || self.packed.len() + self.regions.size > WORDS_PER_STATE * self.limit
+    }
+
+    fn explore(&mut self) {
+        let rules = self.rules;
+        let (mut before, mut after) = (self.blank(), self.blank());
+        let (mut from, mut to) = (vec![0; self.packing.words], vec![0; self.packing.words]);
+        let work_per_move = 1 + (rules.state.len() + 2 * rules.events.len()) / 24;
+        while self.edge_ends.len() < self.len() {
+            self.is_stopped |= self.is_full();
+            if self.is_stopped {
+                return;
+            }
+            from.copy_from_slice(self.packed(self.edge_ends.len() as Node));
+            if let Place::Region(region) = self.packing.place(&from) {
+                self.packing.unpack(&from, &mut before);
+                self.work += self.regions.actions(region).len() / 4;
+                for position in 0..self.regions.actions(region).len() {
+                    let index = self.regions.actions(region)[position];
+                    let action = &self.board.actions[index as usize];
+                    let is_used_up =
+                        action.counter.is_some_and(|counter| self.packing.uses(&from, counter) == action.moves.len());
+                    if is_used_up || !before.allows(rules, action.moves[0]) {
+                        continue;
+                    }
+                    self.work += work_per_move;
+                    after.values.copy_from_slice(&before.values);
+                    after.fired.copy_from_slice(&before.fired);
+                    let outcome = after.make(rules, action.moves[0]);
+                    to.copy_from_slice(&from);
+                    self.packing.pack(&after, &mut to);
+                    if let Some(counter) = action.counter {
+                        self.packing.count_use(&mut to, counter);
+                    }
+                    if let Outcome::Ends(ending) = outcome {
+                        self.packing.set_place(&mut to, Place::Ended(ending));
+                    } else if action.arrives.is_some() || !self.regions.are_alike(&from, &to) {
+                        match action.arrives.or(action.zone) {
+                            Some(zone) => self.arrive(zone, &mut to, &after),
+                            None => {
+                                // The party may have stood anywhere in a region that has now changed.
+                                self.scatter(region, index, outcome, &mut to, &after);
+                                continue;
+                            }
+                        }
+                    }
+                    self.link(index, outcome, &to);
+                }
+            }
+            self.edge_ends.push(self.edges.len());
+        }
+    }
+
+    fn arrive(&mut self, zone: usize, packed: &mut [u64], state: &State) {
+        let region = self.regions.around(zone, packed, &state.values, self.rules, &self.board);
+        self.packing.set_place(packed, Place::Region(region));
+    }
+
+    fn scatter(&mut self, region: usize, action: u32, outcome: Outcome, packed: &mut [u64], state: &State) {
+        let mut reached = Vec::new();
+        for position in 0..self.regions.zones(region).len() {
+            self.work += 1;
+            self.arrive(self.regions.zones(region)[position], packed, state);
+            if !reached.contains(&self.packing.place(packed)) {
+                reached.push(self.packing.place(packed));
+                self.link(action, outcome, packed);
+            }
+        }
+    }
+
+    fn link(&mut self, action: u32, outcome: Outcome, packed: &[u64]) {
+        let to = if outcome == Outcome::FailsToClose { Node::MAX } else { self.intern(packed) };
+        self.edges.push(Edge { to, action });
+    }
+}

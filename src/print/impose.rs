@@ -1,0 +1,128 @@
+//! Moves whole pages onto larger sheets. Their text stays text.
+
+use typst::foundations::{Content, Smart};
+use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Ratio, Sides, Size, Transform};
+use typst::visualize::Geometry;
+
+use crate::draft::Flip;
+use crate::render::Page;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Turn {
+    None,
+    Half,
+}
+
+/// A sheet being filled. Lengths are in millimetres.
+#[derive(Clone)]
+pub(super) struct Canvas(Frame);
+
+/// A frame without its tags and links, which mean nothing once its page is part of another.
+fn bare(frame: &Frame) -> Frame {
+    let mut bare = Frame::new(frame.size(), frame.kind());
+    for (at, item) in frame.items() {
+        match item {
+            FrameItem::Tag(_) | FrameItem::Link(..) => {}
+            FrameItem::Group(group) => bare.push(
+                *at,
+                FrameItem::Group(GroupItem { frame: self::bare(&group.frame), parent: None, ..group.clone() }),
+            ),
+            other => bare.push(*at, other.clone()),
+        }
+    }
+    bare
+}
+
+pub(crate) fn untagged(pages: &[Page]) -> Vec<Page> {
+    pages.iter().map(|page| Page { frame: bare(&page.frame), ..page.clone() }).collect()
+}
+
+impl Canvas {
+    pub(super) fn new(width: f64, height: f64) -> Self {
+        Self(Frame::hard(Size::new(Abs::mm(width), Abs::mm(height))))
+    }
+
+    /// Puts an untagged page with its top left corner at `(x, y)`.
+    pub(super) fn put(&mut self, page: &Page, (x, y): (f64, f64), turn: Turn) {
+        let (at, size) = (Point::new(Abs::mm(x), Abs::mm(y)), page.frame.size());
+        if let Some(fill) = page.fill_or_transparent() {
+            self.0.push(at, FrameItem::Shape(Geometry::Rect(size).filled(fill), typst::syntax::Span::detached()));
+        }
+        let mut group = GroupItem::new(page.frame.clone());
+        if turn == Turn::Half {
+            group.transform =
+                Transform::translate(size.x, size.y).pre_concat(Transform::scale(-Ratio::one(), -Ratio::one()));
+        }
+        self.0.push(at, FrameItem::Group(group));
+    }
+
+    pub(super) fn into_page(self) -> Page {
+        Page {
+            frame: self.0,
+            bleed: Sides::splat(Abs::zero()),
+            fill: Smart::Auto,
+            numbering: None,
+            supplement: Content::empty(),
+            number: 1,
+        }
+    }
+}
+
+fn size_of(page: &Page) -> (f64, f64) {
+    (page.frame.width().to_mm(), page.frame.height().to_mm())
+}
+
+/// Adds blank pages up to a multiple of four, as staples need.
+pub(crate) fn padded(mut pages: Vec<Page>) -> Vec<Page> {
+    if let Some(last) = pages.last() {
+        let (width, height) = size_of(last);
+        let blank = Page { bleed: last.bleed, ..Canvas::new(width, height).into_page() };
+        pages.resize(pages.len().next_multiple_of(4), blank);
+    }
+    pages
+}
+
+/// The pages on each side of each sheet, left and right, counted from zero.
+fn sides(pages: usize) -> impl Iterator<Item = [usize; 2]> {
+    (0..pages / 2).map(move |side| if side % 2 == 0 { [pages - 1 - side, side] } else { [side, pages - 1 - side] })
+}
+
+/// Sheets of `paper`, lying sideways, that fold into a booklet.
+pub(crate) fn folded(pages: &[Page], paper: (f64, f64), flip: Flip) -> Vec<Page> {
+    let pages = padded(untagged(pages));
+    let (width, height) = (paper.1, paper.0);
+    let sheets = sides(pages.len()).enumerate().map(|(side, [left, right])| {
+        let is_turned = flip == Flip::Long && side % 2 == 1;
+        let (left, right, turn) = if is_turned { (right, left, Turn::Half) } else { (left, right, Turn::None) };
+        let mut sheet = Canvas::new(width, height);
+        sheet.put(&pages[left], (width / 2.0 - size_of(&pages[left]).0, 0.0), turn);
+        sheet.put(&pages[right], (width / 2.0, 0.0), turn);
+        sheet.into_page()
+    });
+    sheets.collect()
+}
+
+/// The cover alone, and then facing pages side by side.
+pub(crate) fn spreads(pages: &[Page]) -> Vec<Page> {
+    let pages = untagged(pages);
+    let (cover, inside) = pages.split_at(pages.len().min(1));
+    let pairs = inside.chunks(2).map(|pair| {
+        let (width, height) = size_of(&pair[0]);
+        let mut spread = Canvas::new(width * pair.len() as f64, height);
+        pair.iter().zip([0.0, width]).for_each(|(page, x)| spread.put(page, (x, 0.0), Turn::None));
+        spread.into_page()
+    });
+    cover.iter().cloned().chain(pairs).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seven_pages_pad_to_eight_in_stapling_order() {
+        let pages = padded(vec![Canvas::new(148.0, 210.0).into_page(); 7]);
+        let order: Vec<_> = sides(pages.len()).map(|side| side.map(|page| page + 1)).collect();
+        assert_eq!(order, [[8, 1], [2, 7], [6, 3], [4, 5]]);
+    }
+}

@@ -1,0 +1,260 @@
+//! Cuts an item's text at its labels, whether they start paragraphs or run together in one.
+
+use std::ops::Range;
+
+use crate::diagnostic::{Code, Report};
+use crate::english;
+use crate::source::Span;
+use crate::text::{Block, Inline, Line, Prose};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Label {
+    Answer,
+    Ask,
+    Closure,
+    ContentNotice,
+    Copies,
+    Effects,
+    FullPage,
+    Gm,
+    Goal,
+    Length,
+    Next,
+    Offers,
+    Once,
+    Pitch,
+    Players,
+    ReadAloud,
+    Requires,
+    Result,
+    Reveal,
+    Role,
+    Roles,
+    Secret,
+    Spend,
+    StartingInformation,
+    StartingState,
+    Task,
+    Text,
+    Trigger,
+    Voice,
+    WillNotAccept,
+}
+
+impl Label {
+    /// The label's spellings, and whether it may stand in the middle of a paragraph.
+    fn spellings(self) -> (&'static [&'static str], bool) {
+        match self {
+            Self::Answer => (&["gm answer", "gm notes", "gm note", "gm only", "answer", "solution", "gm", "dm"], true),
+            Self::Ask => (&["ask"], true),
+            Self::Closure => (&["closure"], true),
+            Self::ContentNotice => (&["content notice", "content warnings", "content warning", "content note"], true),
+            Self::Copies => (&["copies"], false),
+            Self::Effects => (&["effects", "effect", "changes", "set", "sets", "add"], false),
+            Self::FullPage => (&["full page"], false),
+            Self::Gm => (&["gm notes", "gm note", "dm notes", "gm", "dm"], true),
+            Self::Goal => (&["goal"], true),
+            Self::Length => (&["length", "minutes", "duration"], false),
+            Self::Next => (&["next"], true),
+            Self::Offers => (&["offers"], true),
+            Self::Once => (&["once"], false),
+            Self::Pitch => (&["pitch"], false),
+            Self::Players => (&["players"], false),
+            Self::ReadAloud => (&["read aloud", "readaloud", "boxed text"], true),
+            Self::Requires => (&["requires", "condition"], true),
+            Self::Result => (&["result"], true),
+            Self::Reveal => (&["reveals", "reveal"], false),
+            Self::Role => (&["role"], false),
+            Self::Roles => (&["roles"], false),
+            Self::Secret => (&["secret"], false),
+            Self::Spend => (&["spend", "costs", "cost"], false),
+            Self::StartingInformation => (&["starting information"], true),
+            Self::StartingState => (&["starting state"], true),
+            Self::Task => (&["player task", "task"], true),
+            Self::Text => (&["text"], false),
+            Self::Trigger => (&["trigger"], true),
+            Self::Voice => (&["voice"], true),
+            Self::WillNotAccept => (&["will not accept"], true),
+        }
+    }
+
+    /// Whether the field ends with its first paragraph.
+    fn is_short(self) -> bool {
+        use Label::*;
+        !matches!(self, Answer | Ask | Gm | Goal | Next | Offers | Pitch | Result | Task | Text | Voice | WillNotAccept)
+    }
+
+    /// The spelling that `text` ends with, by its length.
+    fn ending(self, text: &str) -> Option<usize> {
+        self.spellings().0.iter().map(|spelling| spelling.len()).zip(self.spellings().0).find_map(
+            |(length, spelling)| {
+                let (before, word) = text.split_at_checked(text.len().checked_sub(length)?)?;
+                let starts_word = !before.ends_with(|c: char| c.is_alphanumeric() || c == '-');
+                (starts_word && word.replace('-', " ").eq_ignore_ascii_case(spelling)).then_some(length)
+            },
+        )
+    }
+}
+
+/// Part of an item's text: under a label, or under none.
+pub(super) struct Field {
+    pub label: Option<Label>,
+    pub prose: Prose,
+    pub span: Span,
+}
+
+impl Field {
+    /// A short field's text on one line.
+    pub(super) fn line(&self) -> Line {
+        let mut joined = Line::default();
+        for line in self.prose.lines() {
+            if !joined.is_empty() {
+                joined.push_text("; ", &Default::default(), Span::default());
+            }
+            joined.append(line.clone());
+        }
+        joined
+    }
+
+    pub(super) fn is_yes(&self) -> bool {
+        english::among(self.prose.plain().trim_end_matches('.'), "yes true")
+    }
+}
+
+/// A label in a line: its bytes with the colon, and whether its place leaves no doubt.
+struct Mark {
+    label: Label,
+    bytes: Range<usize>,
+    certain: bool,
+}
+
+fn whole_label(text: &str, labels: &[Label]) -> Option<Label> {
+    let text = text.trim().trim_end_matches([':', '.']);
+    labels.iter().copied().find(|label| label.ending(text) == Some(text.len()))
+}
+
+fn marks(line: &Line, labels: &[Label]) -> Vec<Mark> {
+    let text = line.plain();
+    let mut found: Vec<Mark> = Vec::new();
+    if let Some(Inline::Text(run)) = line.0.first().filter(|_| line.runs().next().is_some_and(|run| run.style.bold)) {
+        let stands_apart = run.text.trim_end().ends_with('.') || matches!(line.0.get(1), None | Some(Inline::Break));
+        let label = whole_label(&run.text, labels).filter(|_| stands_apart && !run.text.contains(':'));
+        found.extend(label.map(|label| Mark { label, bytes: 0..run.text.len(), certain: true }));
+    }
+    for (colon, _) in text.match_indices(':') {
+        let head = text[..colon].trim_end_matches(' ');
+        let longest =
+            labels.iter().filter_map(|&label| Some((label.ending(head)?, label))).max_by_key(|(length, _)| *length);
+        let Some((length, label)) = longest else { continue };
+        let (before, word) = head.split_at(head.len() - length);
+        let certain = before.is_empty() || before.ends_with('\n') || {
+            let is_bold = |bytes| line.slice(bytes).is_all(|style| style.bold);
+            is_bold(before.len()..head.len())
+                && !is_bold(before.floor_char_boundary(before.len().saturating_sub(2))..before.len())
+        };
+        // Mid-sentence, "the result: chaos" is prose, unless this author writes labels so.
+        let lower_case_labels =
+            found.first().is_some_and(|first| text[first.bytes.start..].starts_with(char::is_lowercase));
+        let reads_as_label =
+            english::is_capitalised(word) || word.contains(' ') || english::ends_sentence(before) || lower_case_labels;
+        let follows_article = before
+            .split_whitespace()
+            .next_back()
+            .is_some_and(|previous| english::among(previous, "the a an your their"));
+        // These words are labels of their own, but also ordinary on a card.
+        let too_common = english::among(word, "answer task solution condition");
+        if certain || (label.spellings().1 && reads_as_label && !follows_article && !too_common) {
+            found.push(Mark { label, bytes: before.len()..colon + 1, certain });
+        }
+    }
+    found
+}
+
+/// The label that a line begins with.
+pub(super) fn leading(line: &Line, labels: &[Label]) -> Option<Label> {
+    marks(line, labels).first().filter(|mark| mark.bytes.start == 0).map(|mark| mark.label)
+}
+
+/// The labels that a line holds.
+pub(super) fn in_line(line: &Line, labels: &[Label]) -> Vec<Label> {
+    marks(line, labels).iter().map(|mark| mark.label).collect()
+}
+
+/// The labels that some blocks hold.
+pub(super) fn present(blocks: &[Block], labels: &[Label]) -> Vec<Label> {
+    let lines = blocks.iter().flat_map(|block| match block {
+        Block::Paragraph(line) => vec![line],
+        Block::List { items, .. } => items.iter().flat_map(Prose::lines).collect(),
+        _ => Vec::new(),
+    });
+    lines.flat_map(|line| in_line(line, labels)).collect()
+}
+
+/// A bullet list of labelled items is just those items.
+fn unlisted(blocks: Vec<Block>, labels: &[Label]) -> impl Iterator<Item = Block> {
+    let is_labelled =
+        |item: &Prose| matches!(item.0.first(), Some(Block::Paragraph(line)) if leading(line, labels).is_some());
+    blocks.into_iter().flat_map(move |block| match block {
+        Block::List { items, .. } if items.iter().any(is_labelled) => {
+            items.into_iter().flat_map(|item| item.0).collect()
+        }
+        other => vec![other],
+    })
+}
+
+pub(super) fn split(blocks: Vec<Block>, labels: &[Label], report: &mut Report) -> Vec<Field> {
+    let marked: Vec<(Block, Vec<Mark>)> = unlisted(blocks, labels)
+        .map(|block| {
+            let found = if let Block::Paragraph(line) = &block { marks(line, labels) } else { Vec::new() };
+            (block, found)
+        })
+        .collect();
+    let mut claimed: Vec<Label> =
+        marked.iter().flat_map(|(_, found)| found).filter(|mark| mark.certain).map(|mark| mark.label).collect();
+    // Whatever looks like the GM's answer is one, since a miss would print it on a card.
+    claimed.retain(|&label| label != Label::Answer);
+    let mut fields: Vec<Field> = Vec::new();
+    let open = |label, span| Field { label, prose: Prose::default(), span };
+    let mut current = open(None, Span::default());
+    for (block, found) in marked {
+        if current.label.is_some_and(Label::is_short) && !current.prose.is_empty() {
+            fields.push(std::mem::replace(&mut current, open(None, Span::default())));
+        }
+        match block {
+            Block::Paragraph(line) => {
+                let mut from = 0;
+                for mark in found {
+                    let in_answer = current.label == Some(Label::Answer);
+                    if mark.certain || !(claimed.contains(&mark.label) || in_answer) {
+                        claimed.extend(Some(mark.label).filter(|&label| label != Label::Answer));
+                        current.prose.push_line(line.slice(from..mark.bytes.start));
+                        from = mark.bytes.end;
+                        fields.push(std::mem::replace(
+                            &mut current,
+                            open(Some(mark.label), line.slice(mark.bytes).span()),
+                        ));
+                    }
+                }
+                current.prose.push_line(line.after(from));
+            }
+            Block::Heading(_, line) if whole_label(&line.words(), labels).is_some() => {
+                fields.push(std::mem::replace(&mut current, open(whole_label(&line.words(), labels), line.span())));
+            }
+            other => current.prose.0.push(other),
+        }
+    }
+    fields.push(current);
+    for field in fields.iter().filter(|field| field.prose.is_empty()) {
+        if let Some(label) = field.label {
+            let name = english::capitalise(label.spellings().0[0]).replace("Gm", "GM");
+            report.add(
+                Code::EmptyField,
+                field.span,
+                format!("“{name}” is empty"),
+                "write its text, or remove the label",
+            );
+        }
+    }
+    fields.retain(|field| !field.prose.is_empty());
+    fields
+}

@@ -1,0 +1,60 @@
+//! The YAML at the top of a Markdown or text file.
+
+use std::ops::Range;
+
+use super::yaml;
+use crate::diagnostic::Report;
+use crate::draft::Node;
+use crate::source::{FileId, Sources};
+
+pub(super) struct Matter {
+    yaml: Range<usize>,
+    /// The one-based line on which the text goes on.
+    next_line: usize,
+    /// Between `---` lines, as against bare `title:` lines.
+    pub fenced: bool,
+}
+
+fn is_entry(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(key, value)| {
+        !key.is_empty()
+            && key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
+            && (value.is_empty() || value.starts_with(' '))
+    })
+}
+
+pub(super) fn find(text: &str) -> Option<Matter> {
+    let mut offset = 0;
+    let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
+        offset += line.len();
+        (index + 1, offset - line.len()..offset, line.trim_end())
+    });
+    let mut lines = lines.skip_while(|(.., line)| line.is_empty());
+    let (number, first, opening) = lines.next()?;
+    if opening == "---" {
+        let (number, closing, _) = lines.find(|(.., line)| matches!(*line, "---" | "..."))?;
+        let yaml = first.end..closing.start;
+        // Otherwise these are two rules with prose between them.
+        let content = text[yaml.clone()].lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        let is_yaml = content.map_or(text[yaml.clone()].trim().is_empty(), |line| is_entry(line.trim()));
+        return is_yaml.then_some(Matter { yaml, next_line: number + 1, fenced: true });
+    }
+    let is_simple =
+        |line: &str| is_entry(line) && line.matches(": ").count() == 1 && line.starts_with(char::is_lowercase);
+    let (number, last, _) =
+        lines.take_while(|(.., line)| is_simple(line)).last().unwrap_or((number, first.clone(), opening));
+    (opening.starts_with("title: ") && is_simple(opening)).then_some(Matter {
+        yaml: first.start..last.end,
+        next_line: number + 1,
+        fenced: false,
+    })
+}
+
+/// The front matter, if any, and the line on which the text begins.
+pub(super) fn read(id: FileId, sources: &Sources, report: &mut Report) -> (Option<Node>, usize) {
+    let text = &sources.file(id).text;
+    match find(text) {
+        Some(matter) => (yaml::parse(&text[matter.yaml.clone()], matter.yaml.start, id, report), matter.next_line),
+        None => (None, 1),
+    }
+}

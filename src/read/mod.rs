@@ -1,0 +1,266 @@
+//! Source text to a [`Draft`]: chooses the reader, follows includes, then finishes what needs every name.
+
+mod clues;
+mod connections;
+mod fields;
+mod front_matter;
+mod fused;
+mod headings;
+mod items;
+mod mechanics;
+mod outline;
+mod paragraphs;
+mod places;
+mod plain;
+mod recover;
+mod sections;
+mod session;
+mod state_sheet;
+mod time;
+mod yaml;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use clues::lists_clues;
+pub(crate) use mechanics::card_titles;
+
+use crate::diagnostic::{Code, Report};
+use crate::draft::{self, Decoder, Draft, Name, Node, Section, Value};
+use crate::english::{among, pattern};
+use crate::files::{self, Fence};
+use crate::limits;
+use crate::markup::{self, Dialect};
+use crate::source::{FileId, Sources, Span};
+use crate::text::{Block, Inline, Prose};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Yaml,
+    Markdown,
+    Plain,
+}
+
+fn extension(path: &Path) -> &str {
+    path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
+}
+
+/// Whether a file in a folder is taken for a source.
+pub(crate) fn is_source(path: &Path) -> bool {
+    among(extension(path), "yaml yml md markdown txt")
+}
+
+/// The extension decides where it can. People also save Markdown as `.txt`, and bare text as `.md`.
+fn form(path: &Path, text: &str) -> Form {
+    let extension = extension(path);
+    if among(extension, "yaml yml json") {
+        return Form::Yaml;
+    }
+    let first = text
+        .lines()
+        .find(|line| !line.trim().is_empty() && !line.starts_with("# ") && line.trim() != "---")
+        .unwrap_or_default();
+    let has_front_matter = front_matter::find(text).is_some_and(|matter| matter.fenced);
+    if !is_source(path) && !has_front_matter && ["format:", "title:", "{"].iter().any(|start| first.starts_with(start))
+    {
+        return Form::Yaml;
+    }
+    let has_headings = text.lines().any(|line| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '));
+    let is_markdown = match among(extension, "md markdown") {
+        true => has_headings || text.contains("**") || !pattern!(r"(?i-u)requires:.*\bspend [0-9]").is_match(text),
+        false => has_headings,
+    };
+    if is_markdown { Form::Markdown } else { Form::Plain }
+}
+
+/// Reads the main file of `sources` and whatever it includes.
+pub(crate) fn read(sources: &mut Sources, fence: &mut Fence, report: &mut Report) -> Draft {
+    let main = FileId::default();
+    let chain = dunce::canonicalize(&sources.file(main).path).into_iter().collect();
+    let mut reader = Reader { sources, fence, report, chain };
+    let mut draft = reader.file(main, None);
+    if reader.sources.files().all(|file| file.text.trim().is_empty())
+        || (draft == Draft::default() && report.errors() == 0)
+    {
+        report.add(
+            Code::EmptySource,
+            Span::default(),
+            "this source is empty",
+            "write something in it, or start from `gmpress new`",
+        );
+    }
+    mechanics::split(&mut draft, report);
+    recover::names(&mut draft, report);
+    session::drop_agreeing_start(&mut draft);
+    clues::make_cards(&mut draft, report);
+    time::find_units(&mut draft, report);
+    draft.format = Some(draft::FORMAT);
+    draft
+}
+
+/// What an included file takes over from the one that includes it.
+#[derive(Clone, Copy)]
+struct Parent {
+    dialect: Dialect,
+    has_rules: bool,
+}
+
+struct Reader<'a> {
+    sources: &'a mut Sources,
+    fence: &'a mut Fence,
+    report: &'a mut Report,
+    /// The real paths of the files being read, outermost first.
+    chain: Vec<PathBuf>,
+}
+
+impl Reader<'_> {
+    fn file(&mut self, id: FileId, parent: Option<Parent>) -> Draft {
+        let source = self.sources.file(id);
+        let form = form(&source.path, &source.text);
+        let mut draft = if form == Form::Yaml {
+            let node = yaml::parse(&source.text, 0, id, self.report);
+            self.decode(node, parent, false)
+        } else {
+            let (node, first_line) = front_matter::read(id, self.sources, self.report);
+            let mut draft = self.decode(node, parent, true);
+            let blocks = match form {
+                Form::Plain => plain::read(id, first_line, self.sources, self.report),
+                _ => self.markdown(id, first_line, draft.dialect()),
+            };
+            let has_rules = parent.is_some_and(|parent| parent.has_rules);
+            outline::read(
+                blocks,
+                &mut draft,
+                outline::Context { has_rules, is_included: parent.is_some() },
+                self.report,
+            );
+            draft
+        };
+        for name in std::mem::take(&mut draft.include) {
+            let parent = Parent { dialect: draft.dialect(), has_rules: draft.has_rules() };
+            if let Some(included) = self.include(&name, |reader, id| reader.file(id, Some(parent))) {
+                let included = as_part_of(&draft, included);
+                draft.merge(included);
+            }
+        }
+        draft
+    }
+
+    fn decode(&mut self, node: Option<Node>, parent: Option<Parent>, front_matter: bool) -> Draft {
+        let switched_on = node
+            .as_ref()
+            .and_then(|node| node.get("expressions")?.scalar())
+            .is_some_and(|word| among(word, "true yes on"));
+        let dialect = Dialect { expressions: switched_on || parent.is_some_and(|parent| parent.dialect.expressions) };
+        let version = node.as_ref().and_then(|node| node.get("format"));
+        let number = |node: &Node| node.scalar().and_then(draft::whole);
+        if let Some(version) =
+            version.filter(|version| number(version).is_some_and(|n| !(1..=draft::FORMAT).contains(&n)))
+        {
+            let message = format!(
+                "this gmpress reads format {}, not format {}",
+                draft::FORMAT,
+                version.scalar().unwrap_or_default()
+            );
+            self.report.add(Code::UnknownFormat, version.span, message, "update gmpress, or correct `format`");
+            return Draft::default();
+        }
+        let mut decoder =
+            Decoder { sources: self.sources, report: self.report, dialect, front_matter, path: Vec::new() };
+        let draft = node.and_then(|node| Draft::decode(&node, &mut decoder)).unwrap_or_default();
+        Draft { expressions: dialect.expressions, ..draft }
+    }
+
+    /// A file's blocks, with each embedded note in the place of its embed.
+    fn markdown(&mut self, id: FileId, first_line: usize, dialect: Dialect) -> Vec<Block> {
+        let Prose(parsed) = markup::parse_file(id, first_line, dialect, self.sources, self.report);
+        let mut blocks = Vec::new();
+        for block in parsed {
+            let notes = self.embedded_notes(&block);
+            if notes.is_empty() {
+                blocks.push(block);
+            }
+            for note in notes {
+                let embedded = self.include(&note, |reader, id| {
+                    let (matter, first_line) = front_matter::read(id, reader.sources, reader.report);
+                    if let Some(matter) = matter {
+                        reader.report.skipped(matter.span, "the front matter of an embedded note");
+                    }
+                    reader.markdown(id, first_line, dialect)
+                });
+                blocks.extend(embedded.into_iter().flatten());
+            }
+        }
+        blocks
+    }
+
+    /// The notes of a paragraph that holds only embeds such as `![[Chapter two]]`.
+    fn embedded_notes(&mut self, block: &Block) -> Vec<Name> {
+        let Block::Paragraph(line) = block else { return Vec::new() };
+        let notes = line
+            .0
+            .iter()
+            .filter(|inline| !matches!(inline, Inline::Text(run) if run.text == " ") && **inline != Inline::Break)
+            .map(|inline| {
+                let Inline::Picture(embed) = inline else { return None };
+                let path = Path::new(&embed.path);
+                let file = if is_source(path) { embed.path.clone() } else { format!("{}.md", embed.path) };
+                // One that is missing stays a picture, and is reported as a missing one.
+                let found = self.fence.find(&self.sources.file(embed.span.file).path, &file);
+                (!found.is_err_and(|refusal| refusal.code == Code::Unreadable)).then(|| Name::new(&file, embed.span))
+            });
+        notes.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    fn include<T>(&mut self, name: &Name, read: impl FnOnce(&mut Self, FileId) -> T) -> Option<T> {
+        if self.report.first(Code::OverLimit).is_some() {
+            return None;
+        }
+        let found = self.fence.find(&self.sources.file(name.span.file).path, &name.text);
+        let loaded = found.and_then(|path| Ok((files::read_text(files::open(&path)?, &path)?, path)));
+        let (text, path) = loaded.map_err(|refusal| refusal.report(name.span, self.report)).ok()?;
+        let real = dunce::canonicalize(&path).unwrap_or_else(|_| path.clone());
+        if self.chain.contains(&real) {
+            self.report.add(
+                Code::IncludeCycle,
+                name.span,
+                format!("“{name}” includes itself, in a cycle"),
+                "remove this include",
+            );
+            return None;
+        }
+        let bytes = text.len() + self.sources.files().map(|file| file.text.len()).sum::<usize>();
+        if self.sources.files().count() > limits::INCLUDES
+            || self.chain.len() > limits::NESTING
+            || bytes > limits::TOTAL_BYTES
+        {
+            let message = format!(
+                "includes pass the limit of {} files, {} levels or {} MiB",
+                limits::INCLUDES,
+                limits::NESTING,
+                limits::TOTAL_BYTES >> 20
+            );
+            self.report.add(Code::OverLimit, name.span, message, "include fewer files");
+            return None;
+        }
+        let id = self.sources.add(&path, &text);
+        self.chain.push(real);
+        let result = read(self, id);
+        self.chain.pop();
+        Some(result)
+    }
+}
+
+/// An included file's title becomes a heading, and a rules text goes to its scenario's reference sheet.
+fn as_part_of(whole: &Draft, mut part: Draft) -> Draft {
+    let is_reference = (whole.has_rules() || part.kind.is_some()) && part.is_rules_text();
+    let title = std::mem::take(&mut part.title);
+    if !title.is_empty() && !part.sections.is_empty() && part.sections[0].title != title {
+        part.sections.insert(0, Section { title, ..Section::default() });
+    }
+    let subtitle = std::mem::take(&mut part.subtitle);
+    if let Some(first) = part.sections.first_mut().filter(|_| !subtitle.is_empty()) {
+        first.text.0.insert(0, Block::Paragraph(crate::text::Line::new(subtitle.text, subtitle.span)));
+    }
+    part.sections.iter_mut().for_each(|section| section.reference |= is_reference);
+    Draft { kind: None, audience: None, ..part }
+}

@@ -1,0 +1,322 @@
+//! Finds the structure in a run of blocks, from its headings and labels. Markdown and bare text meet here.
+
+use std::iter::Peekable;
+
+use super::fields::{self, Label};
+use super::headings::{self, Item, Topic};
+use super::{connections, items, places, sections, session, state_sheet};
+use crate::diagnostic::{Code, Report};
+use crate::draft::{Draft, Name};
+use crate::english::among;
+use crate::text::{Block, Inline, Line, Prose};
+
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// The file that includes this one has rules.
+    pub has_rules: bool,
+    pub is_included: bool,
+}
+
+/// A heading with its text and its subheadings.
+#[derive(Default)]
+pub(super) struct Chapter {
+    pub title: Line,
+    pub body: Vec<Block>,
+    pub children: Vec<Chapter>,
+}
+
+impl Chapter {
+    /// Reads the blocks that follow a heading of `level`.
+    fn read(title: Line, level: u8, blocks: &mut Peekable<impl Iterator<Item = Block>>) -> Self {
+        let mut chapter = Chapter { body: sections::carried_by(&title), title, children: Vec::new() };
+        while let Some(block) = blocks.next_if(|block| !matches!(block, Block::Heading(own, _) if *own <= level)) {
+            match block {
+                Block::Heading(own, title) => chapter.children.push(Chapter::read(title, own, blocks)),
+                other => chapter.body.push(other),
+            }
+        }
+        chapter
+    }
+
+    fn has(&self, labels: &[Label]) -> usize {
+        fields::present(&self.body, labels).len()
+    }
+}
+
+pub(super) fn read(mut blocks: Vec<Block>, draft: &mut Draft, context: Context, report: &mut Report) {
+    if !context.is_included {
+        sections::take_title(&mut blocks, draft);
+    }
+    // A choice belongs to the heading before it, whatever their levels.
+    let mut above = 0;
+    for block in &mut blocks {
+        match block {
+            Block::Heading(level, title) if matches!(headings::prefixed(title), Some((Item::Choice, _))) => {
+                *level = (*level).max(above + 1)
+            }
+            Block::Heading(level, _) => above = *level,
+            _ => {}
+        }
+    }
+    let all = Prose(blocks);
+    let texts: Vec<String> = all.lines().into_iter().map(Line::plain).collect();
+    let has_choices = all.0.windows(2).any(|pair| {
+        matches!(&pair[0], Block::Heading(_, title) if matches!(headings::prefixed(title), Some((Item::Choice | Item::Anywhere | Item::Ending, _))))
+            && !fields::present(&pair[1..], &[Label::Ask, Label::Requires]).is_empty()
+    });
+    let has_rules = context.has_rules
+        || draft.has_rules()
+        || has_choices
+        || texts.iter().any(|text| state_sheet::holds_entries(text));
+    let arrows: Vec<&str> = texts.iter().map(String::as_str).filter(|text| connections::is_list(text, true)).collect();
+    let ends = connections::Ends::of(&arrows.join(". "));
+    let root = Chapter::read(Line::default(), 0, &mut all.0.into_iter().peekable());
+    let mut outline = Outline { draft, report, has_rules, ends, connections: Vec::new() };
+    let mut front = root.body;
+    if !context.is_included && (has_rules || texts.first().is_some_and(|text| session::is_plan(text))) {
+        front = session::front(front, outline.draft, outline.report);
+    }
+    outline.section(Name::default(), 1, front);
+    outline.chapters(root.children, 1, None, "");
+    connections::read(&outline.connections, draft, report);
+}
+
+struct Outline<'a> {
+    draft: &'a mut Draft,
+    report: &'a mut Report,
+    has_rules: bool,
+    ends: connections::Ends,
+    /// Read last, when the locations are known.
+    connections: Vec<Line>,
+}
+
+impl Outline<'_> {
+    fn chapters(&mut self, chapters: Vec<Chapter>, level: i32, group: Option<Item>, parent: &str) {
+        let keyed = places::keyed(&chapters, parent, group == Some(Item::Location));
+        for (chapter, key) in chapters.into_iter().zip(keyed) {
+            let (item, title, key) = match (self.marked(&chapter), key) {
+                (Some((item, title)), _) => (Some(item), title, Name::default()),
+                (None, Some((key, name))) => (Some(Item::Location), name, key),
+                (None, None) => (self.unmarked(&chapter, group), chapter.title.clone(), Name::default()),
+            };
+            match item {
+                Some(item) => self.item(item, &title, key, chapter, level),
+                None => self.topic(chapter, level, group),
+            }
+        }
+    }
+
+    /// An item whose heading says what it is. Without rules, "Event: …" is only a heading.
+    fn marked(&self, chapter: &Chapter) -> Option<(Item, Line)> {
+        let text = chapter.title.plain();
+        if let Some(title) = text.strip_suffix("{.card}").or(text.strip_suffix("#card")) {
+            return Some((Item::Card, chapter.title.slice(0..title.len())));
+        }
+        headings::prefixed(&chapter.title).filter(|(item, _)| match item {
+            Item::Card | Item::Location | Item::Character => true,
+            Item::Variant => self.has_rules && chapter.has(items::VARIANT) > 0,
+            _ => self.has_rules,
+        })
+    }
+
+    /// An item known by its labels, or by the heading that it stands under.
+    fn unmarked(&self, chapter: &Chapter, group: Option<Item>) -> Option<Item> {
+        let title = chapter.title.words();
+        let has_choices = chapter.children.iter().any(|child| matches!(self.marked(child), Some((Item::Choice, _))));
+        let has_scene = chapter.has(items::LOCATION) > 0;
+        let topic = headings::topic(&title);
+        let is_front_matter = !matches!(topic, None | Some(Topic::Clues | Topic::Handouts));
+        if is_front_matter && (self.has_rules || matches!(topic, Some(Topic::Group(_)))) && !self.ends.mention(&title) {
+            return None;
+        }
+        let opens_with_scene = matches!(chapter.body.first(), Some(Block::Paragraph(line)) if fields::leading(line, items::LOCATION).is_some());
+        let has_read_aloud =
+            chapter.body.iter().any(|block| matches!(block, Block::Aside(aside) if aside.is_read_aloud()));
+        match group {
+            Some(Item::Location) if places::holds_keyed(chapter) => None,
+            Some(Item::Location | Item::Character | Item::Card) => group,
+            Some(_) if self.has_rules => group,
+            _ if chapter.has(&items::CHARACTER[..4])
+                >= if headings::name_and_role(&chapter.title).is_some() { 1 } else { 2 } =>
+            {
+                Some(Item::Character)
+            }
+            _ if self.has_rules && (has_choices || has_scene || has_read_aloud) => Some(Item::Location),
+            _ if self.ends.mention(&title) && (self.has_rules || opens_with_scene || has_read_aloud) => {
+                Some(Item::Location)
+            }
+            _ if opens_with_scene && !places::is_story_beat(&title) => Some(Item::Location),
+            _ => None,
+        }
+    }
+
+    /// A chapter's text with its subheadings, and those of its children that are items themselves.
+    fn flatten(&self, chapter: Chapter, level: u8, own: &mut Vec<Block>, items: &mut Vec<Chapter>) {
+        own.extend(chapter.body);
+        for child in chapter.children {
+            let topic = headings::topic(&child.title.words()).filter(|_| self.has_rules);
+            let is_item = matches!(
+                topic,
+                Some(Topic::Connections | Topic::State | Topic::Group(Item::Choice | Item::Event | Item::Ending))
+            );
+            if is_item || self.marked(&child).is_some() {
+                items.push(child);
+            } else {
+                own.push(Block::Heading(level.min(6), Line::new(child.title.words(), child.title.span())));
+                self.flatten(child, level + 1, own, items);
+            }
+        }
+    }
+
+    fn item(&mut self, item: Item, title: &Line, key: Name, chapter: Chapter, level: i32) {
+        let (mut blocks, mut children) = (Vec::new(), Vec::new());
+        self.flatten(chapter, 4, &mut blocks, &mut children);
+        let mut blocks = self.take_cards(blocks);
+        if item != Item::Card {
+            sections::mark_quoted_read_aloud(&mut blocks);
+        }
+        let name = Name { span: title.span(), ..items::name_of(title) };
+        let (draft, report) = (&mut *self.draft, &mut *self.report);
+        match item {
+            Item::Location => {
+                if !self.has_rules {
+                    sections::place_for(&mut draft.sections, level, item).push(name.clone());
+                }
+                draft.locations.push(items::location(name, key, blocks, report));
+            }
+            Item::Character => self.character(title, blocks, level),
+            Item::Choice => match draft.locations.last_mut() {
+                Some(location) => location.choices.push(items::choice(name, blocks, report)),
+                None => {
+                    let help = "put it under a location's heading, or call it “At any place: …”";
+                    report.add(Code::StrayRule, name.span, format!("the choice “{name}” belongs to no location"), help);
+                }
+            },
+            Item::Anywhere => draft.anywhere.push(items::choice(name, blocks, report)),
+            Item::Card => draft.cards.push(items::card(name, blocks, report)),
+            Item::Event => draft.events.push(items::event(name, blocks, report)),
+            Item::Ending => draft.endings.push(items::ending(name, blocks, report)),
+            Item::Variant => draft.variants.push(items::variant(name, blocks, report)),
+        }
+        self.chapters(children, level + 1, None, "");
+    }
+
+    fn character(&mut self, title: &Line, blocks: Vec<Block>, level: i32) {
+        let character = items::character(title, blocks, self.report);
+        if !self.has_rules {
+            sections::place_for(&mut self.draft.sections, level, Item::Character).push(character.name.clone());
+        }
+        self.draft.characters.push(character);
+    }
+
+    /// Makes a card of each `[!card]` callout, and returns the other blocks.
+    fn take_cards(&mut self, blocks: Vec<Block>) -> Vec<Block> {
+        let others = blocks.into_iter().filter_map(|block| match block {
+            Block::Aside(aside) if aside.kind == "card" && !aside.title.is_empty() => {
+                self.draft.cards.push(items::card(Name::of(&aside.title), aside.body.0, self.report));
+                None
+            }
+            other => Some(other),
+        });
+        others.collect()
+    }
+
+    fn topic(&mut self, chapter: Chapter, level: i32, group: Option<Item>) {
+        let title = Name::of(&chapter.title);
+        let topic = headings::topic(&title.text);
+        let has_key =
+            matches!(topic, Some(Topic::Overview | Topic::Truth | Topic::Opening | Topic::Session | Topic::Stuck));
+        if has_key && self.has_rules {
+            let (mut blocks, mut children) = (Vec::new(), Vec::new());
+            let Chapter { children: below, body, .. } = chapter;
+            let (places, below): (Vec<_>, Vec<_>) = below.into_iter().partition(|child| {
+                self.unmarked(child, None).is_some() || headings::topic(&child.title.words()).is_some()
+            });
+            self.flatten(Chapter { body, children: below, ..Chapter::default() }, 4, &mut blocks, &mut children);
+            sections::mark_quoted_read_aloud(&mut blocks);
+            match topic {
+                Some(Topic::Overview) => self.draft.overview.0.extend(blocks),
+                Some(Topic::Truth) => self.draft.truth.0.extend(blocks),
+                Some(Topic::Stuck) => self.draft.stuck.0.extend(blocks),
+                Some(Topic::Opening) => {
+                    session::opening(blocks, !among(&title.text, "opening"), self.draft, self.report)
+                }
+                _ => session::agenda(blocks, self.draft, self.report),
+            }
+            return self.chapters(places.into_iter().chain(children).collect(), level, None, "");
+        }
+        let mut body = self.take_rules(chapter.body, topic);
+        let people =
+            if topic == Some(Topic::Group(Item::Character)) { sections::take_people(&mut body) } else { Vec::new() };
+        let own_group = if let Some(Topic::Group(item)) = topic { Some(item) } else { None };
+        let is_only_a_label = body.is_empty()
+            && (matches!(topic, Some(Topic::Connections | Topic::State) | Some(Topic::Group(Item::Card)))
+                || (self.has_rules && own_group.is_some()));
+        if !is_only_a_label {
+            self.section(title.clone(), level, body);
+        }
+        for (name, blocks) in people {
+            self.character(&name, blocks, level + 1);
+        }
+        self.chapters(
+            chapter.children,
+            level + i32::from(!is_only_a_label),
+            own_group.or(group.filter(|&item| item == Item::Location)),
+            &title.text,
+        );
+    }
+
+    /// Takes connections and state entries from wherever they stand, and returns the other blocks.
+    fn take_rules(&mut self, blocks: Vec<Block>, topic: Option<Topic>) -> Vec<Block> {
+        let is_titled = topic == Some(Topic::Connections);
+        let has_rules = self.has_rules;
+        let is_connection = |line: &Line| (has_rules || is_titled) && connections::is_list(&line.plain(), is_titled);
+        let is_state =
+            |line: &Line| state_sheet::holds_entries(&line.plain()) || (has_rules && topic == Some(Topic::State));
+        let is_rule = |item: &Prose| {
+            item.as_line().is_some_and(|line| is_connection(line) || state_sheet::holds_entries(&line.plain()))
+        };
+        let mut others = Prose::default();
+        let blocks = blocks.into_iter().flat_map(|block| match block {
+            Block::List { items, .. } if items.iter().any(is_rule) => {
+                items.into_iter().flat_map(|item| item.0).collect()
+            }
+            Block::Table(table) if is_titled && connections::is_table(&table) => {
+                table.rows.iter().map(|row| Block::Paragraph(connections::row_as_line(row))).collect()
+            }
+            other => vec![other],
+        });
+        for block in blocks {
+            match block {
+                Block::Paragraph(line) if is_connection(&line) => self.connections.push(line),
+                Block::Paragraph(line) if is_state(&line) => {
+                    others.push_line(state_sheet::read(&line, &mut self.draft.state, self.report))
+                }
+                Block::Table(table)
+                    if topic == Some(Topic::State)
+                        && state_sheet::read_table(&table, &mut self.draft.state, self.report) => {}
+                other => others.0.push(other),
+            }
+        }
+        others.0
+    }
+
+    fn section(&mut self, title: Name, level: i32, blocks: Vec<Block>) {
+        let blocks = self.take_cards(blocks);
+        for line in blocks.iter().filter_map(|block| if let Block::Paragraph(line) = block { Some(line) } else { None })
+        {
+            let labels = fields::in_line(line, &[Label::Ask, Label::Requires, Label::Trigger, Label::Closure]);
+            let is_choice = labels.contains(&Label::Ask) && labels.contains(&Label::Requires);
+            if is_choice || (self.has_rules && !labels.is_empty() && labels != [Label::Ask]) {
+                let help = "give it a heading such as “Choice: …”, “At any place: …”, “Event: …” or “Ending: …”";
+                self.report.add(Code::StrayRule, line.span(), "these rules belong to no choice, event or ending", help);
+            }
+        }
+        let is_blank = |block: &Block| matches!(block, Block::Paragraph(line) if line.0.iter().all(|inline| *inline == Inline::Break));
+        if !title.is_empty() || !blocks.iter().all(is_blank) {
+            let mut section = sections::section(title, level, blocks);
+            section.appendix = self.has_rules && !self.draft.locations.is_empty();
+            self.draft.sections.push(section);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! State sheets: `Lamps: 3 (resource, minimum 0, maximum 3) Gate open: false (flag)`, or a table.
+
+use clap::ValueEnum;
+
+use crate::diagnostic::{Code, Report};
+use crate::draft::{self, Amount, Name, StateEntry, StateKind};
+use crate::english::{self, among, pattern};
+use crate::text::{Line, Table};
+
+fn entry() -> &'static regex::Regex {
+    pattern!(r"[:=] *([^ :=()\n]+) *\(((?i-u:clock|resource|flag|knowledge))([^()]*)\)")
+}
+
+pub(super) fn holds_entries(text: &str) -> bool {
+    text.contains('(') && entry().is_match(text)
+}
+
+/// Reads a line's entries, and returns the text that belongs to none.
+pub(super) fn read(line: &Line, state: &mut Vec<StateEntry>, report: &mut Report) -> Line {
+    let text = line.plain();
+    let mut rest = Line::default();
+    let mut from = 0;
+    for found in entry().captures_iter(&text) {
+        let bytes = found.get_match().range();
+        let gap = text[from..bytes.start].trim_start_matches([' ', ';', ',', '.', '\n']);
+        // "Dr. Vane" is one label, but a sentence of prose ends in a lower-case word.
+        let ends_prose = |sentence: &&str| {
+            english::ends_sentence(sentence)
+                && sentence.trim_end().rsplit(' ').next().is_some_and(|word| !english::is_capitalised(word))
+        };
+        let prose: usize = english::sentences(gap).take_while(ends_prose).map(str::len).sum();
+        let prose = gap
+            .rfind(['\n', ')'])
+            .filter(|&at| gap[..at].contains(':') || gap[at..].starts_with('\n'))
+            .map_or(prose, |at| at + 1);
+        let start = bytes.start - gap.len();
+        rest.append(line.slice(start..start + prose));
+        let label = Name::of(&line.slice(start + prose..bytes.start));
+        let mut entry =
+            StateEntry { span: line.slice(start + prose..bytes.end).tidy().span(), label, ..StateEntry::default() };
+        let details = found[3]
+            .split([',', ';'])
+            .map(str::trim)
+            .filter(|detail| !detail.is_empty())
+            .map(|detail| detail.split_once(' ').unwrap_or((detail, "yes")));
+        for (key, value) in [("start", &found[1]), ("kind", &found[2])].into_iter().chain(details) {
+            fill(&mut entry, key, value, report);
+        }
+        state.push(entry);
+        from = bytes.end;
+    }
+    rest.append(line.after(text.len() - text[from..].trim_start_matches([' ', ';', ',', '.']).len()));
+    if pattern!(r": *[^ ]+ *\([A-Za-z]+[,)]|: *(?:true|false)").is_match(&rest.plain()) {
+        let help = "write it as “Lamps: 3 (resource, minimum 0, maximum 3)”; the kinds are clock, resource, flag and knowledge";
+        report.add(
+            Code::StrayRule,
+            rest.span(),
+            format!("“{}” is not a state entry that gmpress can read", rest.words()),
+            help,
+        );
+    }
+    rest
+}
+
+/// Reads a table with a label in its first column. False if it has other columns than state does.
+pub(super) fn read_table(table: &Table, state: &mut Vec<StateEntry>, report: &mut Report) -> bool {
+    let keys: Vec<String> = table.header.iter().skip(1).map(Line::words).collect();
+    let is_state = keys.len() > 1
+        && keys.iter().all(|key| among(key, "kind type start value min minimum max maximum public secret"));
+    for (label, cells) in table.rows.iter().filter_map(|row| row.split_first()).filter(|_| is_state) {
+        let mut entry = StateEntry { label: Name::of(label), span: label.span(), ..StateEntry::default() };
+        for (key, cell) in keys.iter().zip(cells).filter(|(_, cell)| cell.words().contains(char::is_alphanumeric)) {
+            fill(&mut entry, key, &cell.words(), report);
+        }
+        state.push(entry);
+    }
+    is_state
+}
+
+fn fill(entry: &mut StateEntry, key: &str, value: &str, report: &mut Report) {
+    let understood = match key.to_lowercase().as_str() {
+        "kind" | "type" => StateKind::from_str(value, true).ok().map(|kind| entry.kind = Some(kind)),
+        "start" | "value" => Amount::parse(value).map(|start| entry.start = Some(start)),
+        "min" | "minimum" => draft::whole(value).map(|min| entry.min = Some(min)),
+        "max" | "maximum" => draft::whole(value).map(|max| entry.max = Some(max)),
+        word @ ("public" | "secret") => {
+            Amount::parse(value).map(|on| entry.public = Some((on == Amount::Flag(true)) == (word == "public")))
+        }
+        _ => None,
+    };
+    if understood.is_none() {
+        let message = format!("“{key} {value}” means nothing for “{}”", entry.label);
+        report
+            .add(Code::WrongValue, entry.span, message, "write it as “Lamps: 3 (resource, minimum 0, maximum 3)”")
+            .near(value);
+    }
+}

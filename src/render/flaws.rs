@@ -1,0 +1,95 @@
+//! What went wrong on laid-out pages. Typst is silent about both missing glyphs and overflow.
+
+use std::collections::BTreeSet;
+
+use typst::foundations::Label;
+use typst::introspection::Tag;
+use typst::layout::{Abs, Frame, FrameItem, Point, Size, Transform};
+use typst::text::TextItem;
+use typst::utils::PicoStr;
+
+use super::Page;
+
+/// How near the edge of a page or card text may come, in millimetres.
+const SAFE: f64 = 1.5;
+
+#[derive(Clone, Default)]
+pub(crate) struct Flaws {
+    pub missing: BTreeSet<char>,
+    /// Text that runs off a page, with the index of that page. One for each page.
+    pub overflow: Vec<(usize, String)>,
+}
+
+/// The upright box that text must stay inside.
+#[derive(Clone, Copy)]
+struct Bounds {
+    min: Point,
+    max: Point,
+}
+
+impl Flaws {
+    pub(crate) fn of(pages: &[Page]) -> Self {
+        let mut flaws = Self::default();
+        let inset = Point::splat(Abs::mm(SAFE));
+        for (index, page) in pages.iter().enumerate() {
+            flaws.frame(
+                &page.frame,
+                Transform::identity(),
+                Bounds { min: inset, max: page.frame.size().to_point() - inset },
+                index,
+            );
+        }
+        flaws
+    }
+
+    fn frame(&mut self, frame: &Frame, outer: Transform, bounds: Bounds, page: usize) {
+        for (at, item) in frame.items() {
+            let placed = outer.pre_concat(Transform::translate(at.x, at.y));
+            match item {
+                FrameItem::Group(group) => {
+                    let inner = placed.pre_concat(group.transform);
+                    let mut bounds = bounds;
+                    if group.clip.is_some() {
+                        let (one, other) = (
+                            Point::zero().transform(inner),
+                            (group.frame.size() + Size::splat(Abs::pt(1.0))).to_point().transform(inner),
+                        );
+                        bounds = Bounds {
+                            min: bounds.min.max(one.min(other) - Point::splat(Abs::pt(1.0))),
+                            max: bounds.max.min(one.max(other)),
+                        };
+                    }
+                    self.frame(&group.frame, inner, bounds, page);
+                }
+                FrameItem::Text(text) => self.text(text, placed, bounds, page),
+                _ => {}
+            }
+        }
+    }
+
+    fn text(&mut self, text: &TextItem, placed: Transform, bounds: Bounds, page: usize) {
+        let absent = text.glyphs.iter().filter(|glyph| glyph.id == 0).filter_map(|glyph| text.text.get(glyph.range()));
+        self.missing
+            .extend(absent.flat_map(str::chars).filter(|&c| !c.is_whitespace() && !matches!(c, '\u{200b}' | '\u{ad}')));
+        let is_outside = |corner: Point| {
+            let Point { x, y } = corner.transform(placed);
+            x < bounds.min.x || y < bounds.min.y || x > bounds.max.x || y > bounds.max.y
+        };
+        let is_cut = is_outside(Point::with_y(-text.size * 0.5)) || is_outside(Point::with_x(text.width()));
+        if is_cut && !text.text.trim().is_empty() && self.overflow.last().is_none_or(|(last, _)| *last != page) {
+            self.overflow.push((page, text.text.as_str().replace(['\u{200b}', '\u{ad}'], "").trim().to_owned()));
+        }
+    }
+}
+
+/// Whether each page holds something with this label.
+pub(crate) fn marked_pages(pages: &[Page], label: &str) -> Vec<bool> {
+    fn holds(frame: &Frame, label: Option<Label>) -> bool {
+        frame.items().any(|(_, item)| match item {
+            FrameItem::Group(group) => holds(&group.frame, label),
+            FrameItem::Tag(Tag::Start(content, _)) => content.label() == label,
+            _ => false,
+        })
+    }
+    pages.iter().map(|page| holds(&page.frame, Label::new(PicoStr::intern(label)))).collect()
+}

@@ -1,0 +1,114 @@
+//! All that a template can see: the other templates, its own data and pictures, and fonts.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World, WorldExt};
+
+use super::{Failure, Job, PagedDocument, Studio};
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+/// The latest parse of each template, shared by all documents.
+static PARSED: LazyLock<Mutex<HashMap<FileId, Source>>> = LazyLock::new(Mutex::default);
+
+struct Desk<'a> {
+    studio: &'a Studio,
+    main: FileId,
+    /// Made once, since Typst hashes each file that it is handed anew.
+    given: HashMap<&'a str, Bytes>,
+}
+
+pub(super) fn compile(studio: &Studio, job: &Job) -> Result<PagedDocument, Failure> {
+    let path =
+        VirtualPath::new(&job.template).map_err(|_| Failure::new("a template's name is not a path", "report this"))?;
+    let data = [("/data.json", &job.data), ("/look.json", &studio.look)]
+        .map(|(path, text)| (path, Bytes::from_string(text.clone())));
+    let pictures = job.pictures.iter().map(|(path, bytes)| (path.as_str(), Bytes::new(bytes.clone())));
+    let desk = Desk {
+        studio,
+        main: RootedPath::new(VirtualRoot::Project, path).intern(),
+        given: data.into_iter().chain(pictures).collect(),
+    };
+    typst::compile(&desk).output.map_err(|errors| {
+        errors.first().map_or_else(|| Failure::new("the template failed", "report this"), |error| desk.explain(error))
+    })
+}
+
+impl Desk<'_> {
+    fn explain(&self, error: &SourceDiagnostic) -> Failure {
+        let spans: Vec<DiagSpan> =
+            std::iter::once(error.span).chain(error.trace.iter().map(|call| call.span.into())).collect();
+        let name = |span: &DiagSpan| Some(span.id()?.get().vpath().get_without_slash());
+        // The author's own line is the one to mend, even when a built-in part is what failed.
+        let own = spans.iter().find(|span| name(span).is_some_and(|name| self.studio.templates.overrides(name)));
+        let place = own.or(spans.iter().find(|span| span.id().is_some())).and_then(|span| {
+            Some((
+                self.studio.templates.path(name(span)?),
+                self.source(span.id()?).ok()?.text().to_owned(),
+                self.range(*span)?,
+            ))
+        });
+        let help =
+            error.hints.first().map_or("correct the template, or remove it to use the built-in one", |hint| &hint.v);
+        Failure { place, ..Failure::new(format!("a template failed: {}", error.message), help) }
+    }
+
+    fn template(&self, id: FileId) -> FileResult<&[u8]> {
+        let path = id.get();
+        let content = self
+            .studio
+            .templates
+            .get(path.vpath().get_without_slash())
+            .filter(|_| *path.root() == VirtualRoot::Project);
+        content.ok_or_else(|| {
+            FileError::Other(Some("a template can read only its own folder and its document's data".into()))
+        })
+    }
+}
+
+impl World for Desk<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.studio.fonts.book
+    }
+
+    fn main(&self) -> FileId {
+        self.main
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        let content = self.template(id)?;
+        let parsed = || PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(source) = parsed().get(&id).filter(|source| source.text().as_bytes() == content) {
+            return Ok(source.clone());
+        }
+        let source = Source::new(id, std::str::from_utf8(content)?.to_owned());
+        parsed().insert(id, source.clone());
+        Ok(source)
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        match self.given.get(id.get().vpath().get_with_slash()) {
+            Some(bytes) => Ok(bytes.clone()),
+            None => Ok(Bytes::new(self.template(id)?.to_vec())),
+        }
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.studio.fonts.all.get(index).cloned()
+    }
+
+    /// No date, so that the same input always gives the same bytes.
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

@@ -1,0 +1,210 @@
+//! The text of one paragraph, heading or cell, as a flat row of styled runs.
+//!
+//! Runs do not nest, so a line can be cut anywhere in its plain text and keep its styles.
+
+use std::ops::Range;
+
+use super::Prose;
+use crate::source::Span;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Line(pub Vec<Inline>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Inline {
+    Text(Run),
+    Break,
+    Picture(Picture),
+    Footnote(Prose),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Run {
+    pub text: String,
+    pub style: Style,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Style {
+    pub bold: bool,
+    pub italic: bool,
+    pub strike: bool,
+    pub code: bool,
+    pub mark: bool,
+    pub superscript: bool,
+    pub subscript: bool,
+    pub link: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Picture {
+    pub path: String,
+    pub alt: String,
+    pub caption: String,
+    pub span: Span,
+}
+
+impl Inline {
+    /// What stands for this in the line's plain text.
+    fn plain(&self) -> &str {
+        match self {
+            Inline::Text(run) => &run.text,
+            Inline::Break => "\n",
+            Inline::Picture(_) | Inline::Footnote(_) => "\u{fffc}",
+        }
+    }
+}
+
+impl Line {
+    pub(crate) fn new(text: impl Into<String>, span: Span) -> Self {
+        let mut line = Self::default();
+        line.push_text(&text.into(), &Style::default(), span);
+        line
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn push_text(&mut self, text: &str, style: &Style, span: Span) {
+        match self.0.last_mut() {
+            _ if text.is_empty() => {}
+            Some(Inline::Text(last)) if last.style == *style => {
+                last.text += text;
+                last.span = last.span.to(span);
+            }
+            _ => self.0.push(Inline::Text(Run { text: text.to_owned(), style: style.clone(), span })),
+        }
+    }
+
+    pub(crate) fn append(&mut self, other: Line) {
+        for inline in other.0 {
+            match inline {
+                Inline::Text(run) => self.push_text(&run.text, &run.style, run.span),
+                other => self.0.push(other),
+            }
+        }
+    }
+
+    pub(crate) fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.0.iter().filter_map(|inline| match inline {
+            Inline::Text(run) => Some(run),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn runs_mut(&mut self) -> impl Iterator<Item = &mut Run> {
+        self.0.iter_mut().filter_map(|inline| match inline {
+            Inline::Text(run) => Some(run),
+            _ => None,
+        })
+    }
+
+    /// The text that [`Line::slice`] counts in. Pictures and footnotes are U+FFFC.
+    pub(crate) fn plain(&self) -> String {
+        self.0.iter().map(Inline::plain).collect()
+    }
+
+    /// The words alone, on one line.
+    pub(crate) fn words(&self) -> String {
+        self.plain().replace('\u{fffc}', "").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.0.iter().fold(Span::default(), |span, inline| match inline {
+            Inline::Text(Run { span: own, .. }) | Inline::Picture(Picture { span: own, .. }) => span.to(*own),
+            _ => span,
+        })
+    }
+
+    /// The part of the line at these bytes of its plain text.
+    pub(crate) fn slice(&self, range: Range<usize>) -> Line {
+        let mut part = Line::default();
+        let mut at = 0;
+        for inline in &self.0 {
+            let length = inline.plain().len();
+            let inside = range.start.clamp(at, at + length) - at..range.end.clamp(at, at + length) - at;
+            at += length;
+            match inline {
+                _ if inside.is_empty() => {}
+                Inline::Text(run) => {
+                    let text = run.text.get(inside.clone()).unwrap_or_default();
+                    part.push_text(text, &run.style, run.span.part(length, inside));
+                }
+                other => part.0.push(other.clone()),
+            }
+        }
+        part
+    }
+
+    pub(crate) fn after(&self, start: usize) -> Line {
+        self.slice(start..usize::MAX)
+    }
+
+    /// The same line with single spaces, and none at its ends or beside a break.
+    pub(crate) fn tidy(self) -> Line {
+        let plain = self.plain();
+        let mut tidied = Line::default();
+        let mut after_space = true;
+        let start = plain.len() - plain.trim_start().len();
+        for inline in self.slice(start..plain.trim_end().len().max(start)).0 {
+            match inline {
+                Inline::Text(run) if run.style.code => {
+                    after_space = false;
+                    tidied.push_text(&run.text, &run.style, run.span);
+                }
+                Inline::Text(run) => {
+                    let mut text = String::with_capacity(run.text.len());
+                    for c in run.text.chars() {
+                        let space = c.is_ascii_whitespace();
+                        if !(space && after_space) {
+                            text.push(if space { ' ' } else { c });
+                        }
+                        after_space = space;
+                    }
+                    tidied.push_text(&text, &run.style, run.span);
+                }
+                Inline::Break => {
+                    if let Some(Inline::Text(last)) = tidied.0.last_mut() {
+                        last.text.truncate(last.text.trim_end_matches(' ').len());
+                    }
+                    tidied.0.pop_if(|last| last.plain().is_empty());
+                    after_space = true;
+                    tidied.0.push(Inline::Break);
+                }
+                other => {
+                    after_space = false;
+                    tidied.0.push(other);
+                }
+            }
+        }
+        tidied
+    }
+
+    /// Whether the line has text, and all of it passes the test.
+    pub(crate) fn is_all(&self, test: impl Fn(&Style) -> bool) -> bool {
+        let mut runs = self.runs().filter(|run| run.text.contains(char::is_alphanumeric)).peekable();
+        runs.peek().is_some() && runs.all(|run| test(&run.style))
+    }
+
+    /// Splits "**Term:** text", "**Term.** Text" or "Term: text".
+    pub(crate) fn lead_in(&self) -> Option<(Line, Line)> {
+        let plain = self.plain();
+        let is_bold = |inline: &&Inline| matches!(inline, Inline::Text(run) if run.style.bold);
+        let bold: usize = self.0.iter().take_while(is_bold).map(|inline| inline.plain().len()).sum();
+        let (term_end, text_start) = if bold > 0 {
+            let term = plain[..bold].trim_end().trim_end_matches([':', '.']).len();
+            let gap = crate::english::pattern!(r"^(?:[:.]| [–—-] |—)").find(&plain[term..])?;
+            (term, term + gap.end())
+        } else {
+            let colon = plain.find(':').filter(|&at| plain[at + 1..].starts_with([' ', '\n']))?;
+            let term = &plain[..colon];
+            let is_term = term.split(' ').count() <= 5 && !term.contains(['.', ',', '!', '?', '\n', '[', '(']);
+            (is_term && !term.starts_with(char::is_lowercase)).then_some((colon, colon + 1))?
+        };
+        let (term, text) = (self.slice(0..term_end).tidy(), self.after(text_start).tidy());
+        let is_plain = term.0.iter().all(|inline| matches!(inline, Inline::Text(run) if run.style.link.is_none()));
+        (is_plain && !term.is_empty() && !text.is_empty()).then_some((term, text))
+    }
+}

@@ -1,0 +1,113 @@
+//! Stress majorisation: places stand about as far apart as the number of paths between them.
+
+use itertools::Itertools;
+
+use super::geometry::{Point, cross};
+
+const STARTS: u64 = 14;
+const KEPT: usize = 6;
+const ROUNDS: usize = 120;
+
+fn hops(size: usize, ends: &[(usize, usize)]) -> Vec<Vec<f64>> {
+    let neighbours = |&at: &usize| {
+        ends.iter().filter_map(move |&(a, b)| if a == at { Some((b, 1)) } else { (b == at).then_some((a, 1)) })
+    };
+    let rows = (0..size).map(|from| pathfinding::prelude::dijkstra_all(&from, neighbours)).collect::<Vec<_>>();
+    // Parts that no path joins are set just apart.
+    let apart =
+        rows.iter().flat_map(|row| row.values()).map(|&(_, hops): &(usize, u32)| hops).max().unwrap_or(1).div_ceil(2)
+            + 1;
+    rows.iter()
+        .map(|row| (0..size).map(|to| f64::from(row.get(&to).map_or(apart, |&(_, hops)| hops))).collect())
+        .collect()
+}
+
+/// Layouts from several fixed starts, with the fewest crossings first. Tangles are left out.
+pub(super) fn candidates(ends: &[(usize, usize)], pinned: &[Option<Point>]) -> Vec<Vec<Point>> {
+    let size = pinned.len();
+    let hops = hops(size, ends);
+    let pairs = || pinned.iter().enumerate().filter_map(|(index, at)| Some((index, (*at)?))).array_combinations();
+    let unit = pairs().map(|[(_, a), (_, b)]| a.distance(b)).sum::<f64>()
+        / pairs().map(|[(a, _), (b, _)]| hops[a][b]).sum::<f64>();
+    let pinned: Vec<Option<Point>> =
+        pinned.iter().map(|at| at.filter(|_| unit > 0.0).map(|at| Point { x: at.x / unit, y: at.y / unit })).collect();
+    if let Some(points) = pinned.iter().copied().collect::<Option<Vec<Point>>>() {
+        return vec![points];
+    }
+    let layouts = (0..STARTS).map(|seed| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let spread = (size as f64).sqrt();
+        let mut points: Vec<Point> = pinned
+            .iter()
+            .map(|at| at.unwrap_or_else(|| Point { x: spread * random.f64(), y: spread * random.f64() }))
+            .collect();
+        // Half the starts draw distant places closer, which curls a long chain up to fill a page.
+        let wanted = |a: usize, b: usize| if seed % 2 == 0 { hops[a][b] } else { hops[a][b].sqrt() * 1.2 - 0.2 };
+        for (_, index) in (0..ROUNDS).cartesian_product(0..size).filter(|(_, index)| pinned[*index].is_none()) {
+            let (mut sum, mut weights) = (Point::default(), 0.0);
+            for other in (0..size).filter(|&other| other != index) {
+                let weight = hops[index][other].powi(-2);
+                let ideal = points[other]
+                    .towards(points[index], wanted(index, other) / points[index].distance(points[other]).max(1e-6));
+                (sum, weights) = (Point { x: sum.x + weight * ideal.x, y: sum.y + weight * ideal.y }, weights + weight);
+            }
+            points[index] = Point { x: sum.x / weights, y: sum.y / weights };
+        }
+        let line = |&(a, b): &(usize, usize)| (points[a], points[b]);
+        let crossings = ends.iter().map(line).array_combinations().filter(|&[a, b]| cross(a, b)).count();
+        let nearest = (0..size)
+            .cartesian_product(ends)
+            .filter(|(at, (a, b))| at != a && at != b)
+            .map(|(at, way)| points[at].distance_to_line(line(way)))
+            .fold(0.8, f64::min);
+        (crossings as f64 - 3.0 * nearest, crossings, points)
+    });
+    layouts
+        .filter(|(_, crossings, _)| *crossings <= 1 + ends.len() / 3)
+        .sorted_by(|a, b| a.0.total_cmp(&b.0))
+        .take(KEPT)
+        .map(|(.., points)| points)
+        .collect()
+}
+
+/// Spreads a layout over a box, leaving room for names. With `may_turn`, its long side follows the box's.
+pub(super) fn fitted(points: &[Point], width: f64, height: f64, size: f64, may_turn: bool) -> Vec<Point> {
+    let mut points = points.to_vec();
+    if may_turn {
+        let count = points.len() as f64;
+        let centre = Point {
+            x: points.iter().map(|p| p.x).sum::<f64>() / count,
+            y: points.iter().map(|p| p.y).sum::<f64>() / count,
+        };
+        let moment =
+            |term: fn(f64, f64) -> f64| points.iter().map(|p| term(p.x - centre.x, p.y - centre.y)).sum::<f64>();
+        let (sin, cos) = (0.5 * (2.0 * moment(|x, y| x * y)).atan2(moment(|x, y| x * x - y * y))).sin_cos();
+        for point in &mut points {
+            let (x, y) = (point.x - centre.x, point.y - centre.y);
+            *point = Point { x: x * cos + y * sin, y: y * cos - x * sin };
+        }
+        // The first place goes where reading starts.
+        let (flip_x, flip_y) = (-points[0].x.signum(), -points[0].y.signum());
+        points.iter_mut().for_each(|p| {
+            *p = if width >= height {
+                Point { x: p.x * flip_x, y: p.y * flip_y }
+            } else {
+                Point { x: p.y * flip_y, y: p.x * flip_x }
+            }
+        });
+    }
+    let extent = |of: fn(&Point) -> f64| points.iter().map(of).minmax().into_option().unwrap_or_default();
+    let ((left, right), (top, bottom)) = (extent(|p| p.x), extent(|p| p.y));
+    let (scale_x, scale_y) =
+        ((width - 3.2 * size) / (right - left).max(1e-6), (height - 2.9 * size) / (bottom - top).max(1e-6));
+    let stretch = if may_turn { 2.2 } else { 1.5 };
+    let (scale_x, scale_y) = (scale_x.min(stretch * scale_y), scale_y.min(stretch * scale_x));
+    let round = |value: f64| (value * 10.0).round() / 10.0;
+    points
+        .iter()
+        .map(|p| Point {
+            x: round(width / 2.0 + (p.x - (left + right) / 2.0) * scale_x),
+            y: round(height / 2.0 + (p.y - (top + bottom) / 2.0) * scale_y),
+        })
+        .collect()
+}

@@ -1,0 +1,54 @@
+//! A draft back out as YAML, Markdown or JSON, and the format's JSON Schema.
+
+mod markdown;
+
+pub(crate) use markdown::markdown;
+
+use crate::draft::{Draft, Entries, Tree, Value};
+
+fn entries(draft: &Draft) -> Vec<(String, Tree)> {
+    match draft.encode(draft.dialect()) {
+        Tree::Map(entries) => entries,
+        _ => Vec::new(),
+    }
+}
+
+pub(crate) fn json(draft: &Draft) -> String {
+    format!("{:#}\n", draft.encode(draft.dialect()).json())
+}
+
+pub(crate) fn yaml(draft: &Draft) -> String {
+    yaml_of(&entries(draft))
+}
+
+/// Keys whose values take several lines get a blank line on each side.
+fn yaml_of(entries: &[(String, Tree)]) -> String {
+    let mut text = String::new();
+    let mut after_long = false;
+    for entry in entries.chunks(1) {
+        let options =
+            serde_saphyr::ser_options! { compact_list_indent: false, folded_wrap_chars: 96, min_fold_chars: 96 };
+        // JSON is YAML too, should the serialiser ever refuse a value.
+        let written = serde_saphyr::to_string_with_options(&Entries(entry), options)
+            .unwrap_or_else(|_| format!("{}: {}\n", entry[0].0, entry[0].1.json()));
+        let is_long = written.lines().count() > 1;
+        if !text.is_empty() && (is_long || after_long) {
+            text.push('\n');
+        }
+        text += &written;
+        after_long = is_long;
+    }
+    text
+}
+
+pub(crate) fn schema() -> String {
+    let mut schema = serde_json::json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "gmpress source",
+        "description": "A scenario, adventure or rules text. Prose values hold Markdown.",
+    });
+    if let (Some(all), serde_json::Value::Object(keys)) = (schema.as_object_mut(), Draft::schema()) {
+        all.extend(keys);
+    }
+    format!("{schema:#}\n")
+}

@@ -1,0 +1,192 @@
+// gm/booklet.pdf: a scenario in fixed chapters, or prose in the author's own order.
+
+#import "parts/cover.typ": *
+#import "parts/spread.typ": spread
+#import "parts/map.typ": point-map
+#import "parts/trackers.typ": agenda
+
+#let data = json("/data.json")
+// Closures take these and not `data`, so that an edit leaves most of the layout cached.
+#let (title, authors, cover) = data
+#let room = geometry(data.page)
+
+#show: setup.with(title, authors, room)
+#set par(justify: theme.justify)
+#set text(hyphenate: theme.justify)
+#set page(
+  header: context {
+    let page = here().page()
+    let chapters = query(heading.where(level: 1))
+    let chapter = chapters.find(chapter => chapter.location().page() == page and chapter.location().position().y < 40mm)
+    let chapter = if chapter != none { chapter } else { chapters.filter(chapter => chapter.location().page() < page).at(-1, default: none) }
+    let words = if calc.odd(page) and chapter != none { chapter.body } else { title }
+    // A title too long for one line would climb off the page.
+    if page > 1 and measure(text(size: size(9), caption(words))).width < room.width {
+      align(if calc.odd(page) { right } else { left }, text(size: size(9), caption(fill: theme.muted, words)))
+    }
+  },
+  header-ascent: 5mm,
+  footer: context {
+    let number = sans(size: size(10), weight: "bold", fill: theme.accent, str(here().page()))
+    let dot = box(baseline: -0.1em, star(2.2mm, waist: 0.4))
+    if is-modern { align(if calc.odd(here().page()) { right } else { left }, number) } else { align(center)[#dot #h(1.5mm) #number #h(1.5mm) #dot] }
+  },
+  footer-descent: 5mm,
+)
+
+#let chapter(id, key) = heading[#anchor(id)#say(key)]
+
+/// The headings of some blocks, as entries of the contents.
+#let entries-of(blocks) = blocks.map(node => if node.type == "wide" { node.blocks } else { node }).flatten().filter(node => node.type in ("heading", "location") and node.level < 3).map(node => {
+  (node.id, if node.type == "location" [#node.key. #node.title] else { node.title }, node.level)
+})
+
+/// A chapter of prose, as parts between which a column may end.
+#let prose-parts(head, blocks) = if blocks.len() == 0 { () } else { (head + rich(blocks.first()),) + blocks.slice(1).map(rich) }
+
+/// An author's own sections among a scenario's chapters.
+#let sections(blocks) = {
+  let (parts, waiting) = ((), none)
+  for node in blocks + ((type: "page-break"),) {
+    if node.type in ("heading", "subheading", "anchor") { waiting += rich(node) } else if node.type in ("wide", "page-break") {
+      if parts.len() > 0 { band(room, none, parts) }
+      waiting + rich(node)
+      (parts, waiting) = ((), none)
+    } else {
+      parts.push(waiting + rich(node))
+      waiting = none
+    }
+  }
+}
+
+#let ways-through(plans, traps, variants) = {
+  let is-plan(plan) = plan.steps.len() > 0 or plan.reachable != true
+  chapter("ways-through", "ways_through")
+  pairs(room, plans.filter(is-plan).map(plan))
+  let open = plans.filter(plan => not is-plan(plan)).map(plan => par(justify: false, sans[#icon("plan", fill: theme.trim) #strong(cite(plan.ending)) – #say("open_ending")]))
+  open.join()
+  if traps.len() > 0 { block(breakable: false, topic(say("no_return")) + traps.map(trap).join()) }
+  for variant in variants {
+    topic(say("variant_named", variant.name))
+    rich(variant.text)
+    let start = variant.changes + variant.cards.map(card => cite(card, card: true))
+    let outcome(plan) = if plan.reachable == true { plan.steps.map(step => step.title).join(" → ") } else { say(if plan.reachable == none { "not_proved" } else { "unreachable" }) }
+    let outcomes = variant.plans.filter(is-plan).map(plan => [#icon("plan", fill: theme.trim) *#plan.ending.title:* #outcome(plan)])
+    par(justify: false, sans((if start.len() > 0 { ([#caption(say("start")) #dotted(start)],) } + outcomes).join(linebreak())))
+  }
+}
+
+#let timeline(session) = {
+  let facts = (
+    ("start", if session.start != none { cite(session.start) }),
+    ("starting_state", dotted(session.starting_state)),
+    ("starting_information", dotted(session.starting_cards.map(card => cite(card, card: true))) + inline(session.starting_information)),
+    ("roles", if session.roles.all(role => role.blocks.len() == 0) { dotted(session.roles.map(role => role.term)) } else { inline((type: "rows", rows: session.roles)) }),
+  ).filter(((_, body)) => body != none)
+  let plan = if session.focus != "" { block(sticky: true, text(size: size(12), slanted(session.focus))) } + agenda(session.agenda)
+  let facts = facts.map(((key, body)) => block(spacing: 0.85em, { set par(justify: false); sans[#caption(say(key)) #body] }))
+  (plan, ..session.preparation.map(rich), ..facts).filter(part => part != none)
+}
+
+#let card-key(cards, room: room) = if cards.len() > 0 {
+  chapter("card-key", "card_key")
+  block(sticky: true, sans(fill: theme.muted, say("card_key_help")))
+  for card in cards { key-entry(card, room) }
+}
+
+#let scenario() = {
+  let opening = data.opening + if data.read_aloud.len() > 0 { ((type: "read-aloud", blocks: data.read_aloud),) }
+  let session = timeline(data.session)
+  let choices = data.locations.map(location => location.choices).flatten() + data.anywhere
+  let has-game = choices.len() + data.trackers.len() + data.routes.len() > 0
+  let listed(id, key, count) = if count > 0 { ((id, say(key), 1),) } else { () }
+  let run-the-game = if has-game { spread(room, data.map, data.routes, data.trackers, choices, data.events, data.endings, data.cards) }
+  let spread-entry = listed("run-the-game", "run_the_game", int(has-game))
+  if cover.own_page {
+    cover-page(title, authors, cover, room)
+    if has-game { pagebreak(weak: true, to: "even") + run-the-game + pagebreak(weak: true) }
+  } else {
+    title-block(title, authors, cover, room)
+  }
+  contents(
+    (if cover.own_page { spread-entry } else { () })
+      + listed("overview", "overview", data.overview.len())
+      + listed("truth", "truth", data.truth.len())
+      + listed("opening", "opening", opening.len())
+      + listed("stuck", "stuck", data.stuck.len())
+      + listed("timeline", "timeline", session.len())
+      + entries-of(data.front)
+      + listed("ways-through", "ways_through", data.plans.len())
+      + listed("locations", "locations", data.locations.len())
+      + entries-of(data.locations.map(location => location + (type: "location")))
+      + listed("anywhere", "any_place", data.anywhere.len())
+      + listed("characters", "characters", data.characters.len())
+      + listed("events", "events", data.events.len())
+      + listed("endings", "endings", data.endings.len())
+      + listed("card-key", "card_key", data.cards.len())
+      + entries-of(data.back)
+      + (if cover.own_page { () } else { spread-entry }),
+    if room.has-columns { 3 } else if is-large { 1 } else { 2 },
+  )
+  let front = (("overview", data.overview), ("truth", data.truth), ("opening", opening), ("stuck", data.stuck))
+  let front = front.map(((id, blocks)) => prose-parts(chapter(id, id), blocks)).flatten()
+  if front.len() > 0 { v(4mm) + if room.has-columns { band(room, none, front, keep: 0.7) } else { front.join() } }
+  if session.len() > 0 { v(3mm, weak: false) + band(room, chapter("timeline", "timeline"), session, keep: 0.4) }
+  sections(data.front)
+  if data.plans.len() > 0 { ways-through(data.plans, data.traps, data.variants) }
+  for (index, location) in data.locations.enumerate() {
+    v(6mm, weak: true)
+    band(room, if index == 0 { chapter("locations", "locations") } + location-head(location), location-parts(location), keep: 0.98)
+  }
+  for (id, key, items) in (
+    ("anywhere", "any_place", data.anywhere.map(choice)),
+    ("characters", "characters", data.characters.map(character)),
+    ("events", "events", data.events.map(event)),
+    ("endings", "endings", data.endings.map(ending)),
+  ) {
+    if items.len() > 0 { chapter(id, key) + pairs(room, items) }
+  }
+  card-key(data.cards)
+  sections(data.back)
+  colophon(cover)
+  if has-game and not cover.own_page { pagebreak(to: "even") + run-the-game }
+}
+
+/// A location in running prose. One that fits a column stays in it, and one that fits a page starts one.
+#let prose-location(location) = context {
+  let body = location-head(location) + location-parts(location).join()
+  let height = measure(body, width: room.column).height
+  if height <= room.height { block(width: 100%, above: 6mm, breakable: false, body) } else {
+    if room.has-columns and height <= 1.85 * room.height { pagebreak(weak: true) }
+    body
+  }
+}
+
+#let prose() = {
+  let blocks = data.front + data.back
+  let columns = if room.has-columns { 2 } else { 1 }
+  let across(side, body) = if room.has-columns { place(side, scope: "parent", float: true, clearance: 6mm, block(width: 100%, body)) } else { body }
+  set page(columns: columns)
+  set std.columns(gutter: gutter)
+  if cover.own_page { cover-page(title, authors, cover, room) } else { across(top, title-block(title, authors, cover, room)) }
+  let entries = entries-of(blocks) + if data.cards.len() > 0 { (("card-key", say("card_key"), 1),) }
+  if cover.own_page and entries.len() > 3 { contents(entries, 1) } else { anchor("top") }
+  if data.map != none { across(bottom, point-map(data.map)) } else if data.routes.len() > 0 { chapter("connections", "connections") + route-table(data.routes) }
+  for node in blocks {
+    if node.type == "page-break" {
+      pagebreak(weak: true)
+    } else if node.type == "wide" {
+      if node.floats { across(auto, rich(node)) } else { page(columns: 1, rich(node)) }
+    } else if node.type == "location" {
+      prose-location(node)
+    } else if node.type == "character" {
+      character(node)
+    } else {
+      rich(node)
+    }
+  }
+  card-key(data.cards, room: room + (has-columns: false, width: room.column))
+  colophon(cover)
+}
+
+#if data.layout == "scenario" { scenario() } else { prose() }

@@ -1,0 +1,121 @@
+// Page set-up, headings, and ways to arrange things on a page.
+
+#import "rich.typ": *
+
+#let gutter = 8mm
+
+/// The lengths of a page. `view::Measure` assumes the same margins.
+#let geometry(page, margin: auto) = {
+  let (width, height) = (page.width * 1mm, page.height * 1mm)
+  let margin = if margin == auto { (x: if page.width > 170 { 18mm } else { 15mm }, y: 23mm) } else { margin }
+  let (inner, has-columns) = (width - 2 * margin.x, page.width > 170 and not is-large)
+  (
+    page: (width: width, height: height, margin: margin, bleed: page.bleed * 1mm),
+    width: inner,
+    height: height - 2 * margin.y,
+    has-columns: has-columns,
+    column: if has-columns { (inner - gutter) / 2 } else { inner },
+  )
+}
+
+/// The margins of a loose sheet, which has no running head.
+#let sheet-margin = (x: 15mm, y: 15mm)
+
+#let display(points, body, fill: theme.accent) = text(font: font("heading"), weight: "bold", size: size(points), fill: fill, hyphenate: false, body)
+
+#let heading-rule(it) = {
+  set par(justify: false, leading: 0.45em)
+  let titled(above, below, body, ..look) = block(width: 100%, above: above, below: below, sticky: true, breakable: false, ..look, body)
+  if it.level == 1 and is-modern {
+    titled(7mm, 3.2mm, inset: (top: 3.4mm), {
+      place(top + left, dy: -3.4mm, line(length: 100%, stroke: hairline))
+      place(top + left, dy: -3.4mm, line(length: 12mm, stroke: 2.5pt + theme.trim))
+      display(16, it.body)
+    })
+  } else if it.level == 1 {
+    titled(7mm, 3.6mm, inset: (bottom: 2mm), {
+      display(if is-plain { 16 } else { 14 }, it.body)
+      place(bottom + left, dy: 2mm, polygon(fill: theme.trim, (0mm, 0mm), (100%, 0.25mm), (0mm, 0.5mm)))
+    })
+  } else if it.level == 2 {
+    titled(5mm, 2.4mm, text(font: font("body"), weight: "bold", size: size(13), fill: theme.accent, hyphenate: false, it.body))
+  } else {
+    titled(4mm, 2mm, sans(weight: "bold", size: size(if it.level == 3 { 11.5 } else { 10.5 }), fill: if it.level == 3 { theme.ink } else { theme.muted }, it.body))
+  }
+}
+
+/// What every document begins with. `kind` is a label's key, added to the title in the metadata.
+#let setup(title, authors, room, kind: none, body) = {
+  set document(title: if kind == none { title } else { title + " – " + look.labels.at(kind) }, author: authors)
+  set page(..room.page)
+  set text(font: font("body"), size: theme.size, fill: theme.ink, lang: look.lang, region: look.region, number-type: "lining")
+  set par(leading: 0.56em, spacing: 0.95em)
+  set list(indent: 0.2em, body-indent: 0.5em, spacing: 0.7em)
+  set enum(spacing: 0.75em)
+  set footnote.entry(separator: line(length: 25%, stroke: hairline), indent: 0pt)
+  show footnote.entry: set text(font: font("label"), size: size(8.5))
+  show footnote.entry: set par(justify: false)
+  show heading: heading-rule
+  body
+}
+
+/// The top of a loose sheet.
+#let masthead(title, kind, note: none) = block(width: 100%, below: 5mm, inset: (bottom: 3mm), stroke: (bottom: (if is-modern { 2.5pt } else { 1pt }) + theme.trim), {
+  set par(leading: 0.4em)
+  grid(
+    columns: (auto, 1fr, auto),
+    align: horizon,
+    column-gutter: 3mm,
+    if is-modern { rect(width: 3mm, height: 11mm, fill: theme.accent) } else { rose(13mm) },
+    {
+      if kind != none { block(below: 2.2mm, text(size: size(10.5), caption(fill: theme.muted, kind))) }
+      display(20, std.title(title))
+    },
+    if note != none { text(size: size(11), caption(note)) },
+  )
+})
+
+/// A small heading on a sheet.
+#let topic(body) = block(above: 1.5em, below: 0.75em, sticky: true, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: hairline), text(size: 1.15em, caption(body)))
+
+/// Where to part a list of heights so that the taller part is shortest, and that part's height.
+#let best-split(heights) = {
+  let (total, left, best) = (heights.sum(default: 0pt), 0pt, (0, heights.sum(default: 0pt)))
+  for (index, height) in heights.enumerate() {
+    left += height
+    if calc.max(left, total - left) <= best.last() { best = (index + 1, calc.max(left, total - left)) }
+  }
+  best
+}
+
+#let side-by-side(items, count) = grid(columns: (1fr, 1fr), column-gutter: gutter, items.slice(0, count).join(), items.slice(count).join())
+
+/// `head` over two even columns of `items`, kept on one page if it is at most `keep` of a page high.
+/// Typst cannot balance columns, so longer content flows down one column and then the next.
+#let band(room, head, items, keep: 0.6) = context {
+  let items = items.filter(item => item != none)
+  let spare = keep * room.height - if head == none { 0pt } else { measure(head, width: room.width).height + 4mm }
+  if not room.has-columns {
+    block(width: 100%, breakable: measure(items.join(), width: room.width).height > spare, head + items.join())
+  } else if items.len() > 60 {
+    head + columns(2, gutter: gutter, items.join())
+  } else {
+    let (count, height) = best-split(items.map(item => measure(item, width: room.column).height + 4mm))
+    if height <= spare { block(breakable: false, head + side-by-side(items, count)) } else { head + columns(2, gutter: gutter, items.join()) }
+  }
+}
+
+/// Items in rows of two, or one below the other on a narrow page. A row that fits a page stays whole.
+#let pairs(room, items) = for row in items.chunks(if room.has-columns { 2 } else { 1 }) {
+  let body = if room.has-columns { side-by-side(row, 1) } else { row.first() }
+  context block(width: 100%, spacing: 4.5mm, breakable: measure(body, width: room.width).height > 0.6 * room.height, body)
+}
+
+/// The first of `sizes` at which `body` fits the given room; `none` if it fits at none.
+#let fitting-size(body, width, height, sizes) = sizes.map(size).dedup().find(points => measure(text(size: points, body), width: width).height <= height)
+
+/// Fills what is left of a page with lines to write on.
+#let note-lines = block(width: 100%, height: 1fr, above: 6mm, layout(room => if room.height > 26mm {
+  topic(say("notes"))
+  for row in range(2, int(room.height / 8mm) + 1) { place(top, dy: row * 8mm, line(length: 100%, stroke: (paint: theme.line, thickness: 0.5pt, dash: "dotted"))) }
+}))

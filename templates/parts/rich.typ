@@ -1,0 +1,159 @@
+// Sets the author's text, which arrives as nodes. No string is ever read as markup.
+
+#import "ornaments.typ": *
+
+/// Marks a place that `to` and `page-of` can find.
+#let anchor(id) = [#metadata(none)#label(id)]
+
+/// A link to a place in this document. `body` is given that place's page number.
+#let to(id, body) = context {
+  let found = query(label(id))
+  // The stand-in is as wide as a number, so that the first layout already has the final line breaks.
+  if found.len() == 0 { body("0") } else { link(found.first().location(), body(str(found.first().location().page()))) }
+}
+
+#let page-ref(page) = box(sans(fill: theme.muted, weight: "regular", style: "normal", say("page_ref", page)))
+
+#let page-of(id) = to(id, page-ref)
+
+#let styles = (
+  bold: strong,
+  italic: slanted,
+  strike: strike,
+  code: body => text(font: ("Source Code Pro",) + font("label"), size: smaller(0.82), hyphenate: false, body),
+  mark: if is-plain { underline } else { highlight.with(fill: theme.trim.lighten(70%)) },
+  super: if is-large { body => text(baseline: -0.3em, body) } else { super },
+  sub: if is-large { body => text(baseline: 0.2em, body) } else { sub },
+)
+
+#let read-aloud(body) = block(
+  width: 100%,
+  fill: theme.tint,
+  inset: (x: 3mm, top: 2.6mm, bottom: 3mm),
+  stroke: if is-modern { (left: 2.5pt + theme.trim) } else if is-plain { 0.6pt } else { (y: 0.8pt + theme.trim) },
+  {
+    set par(justify: false)
+    block(below: 0.6em, sticky: true, text(size: size(9), caption[#icon("speech", fill: theme.trim) #say("read_aloud")]))
+    if theme.style == "storybook" { text(style: "italic", body) } else { body }
+  },
+)
+
+/// A table in the kit's style. `header` may be empty.
+#let ruled(columns, header, rows, align: left, pad: 1.3mm) = {
+  set text(font: font("label"), number-type: "lining", hyphenate: true, size: smaller(theme.label-scale))
+  set par(justify: false, leading: 0.48em, spacing: 0.7em)
+  let first = if header.len() > 0 { 1 } else { 0 }
+  let is-banded = not is-plain and header.len() > 0
+  block(stroke: (bottom: 0.6pt + theme.accent, top: if not is-banded { 0.6pt + theme.accent }), table(
+    columns: columns,
+    align: align,
+    inset: (x: 1.5mm, y: pad),
+    fill: (_, y) => if y < first { if is-banded { theme.accent } } else if calc.odd(y - first) { theme.tint },
+    stroke: (_, y) => if is-plain and y > 0 { (top: hairline) },
+    ..if first > 0 { (table.header(..header.map(cell => text(weight: "bold", fill: if is-banded { white } else { black }, cell))),) },
+    ..rows.flatten(),
+  ))
+}
+
+/// Terms beside their text, as pairs.
+#let terms(pairs, width: auto) = {
+  set par(justify: false)
+  grid(columns: (width, 1fr), column-gutter: 2mm, row-gutter: 0.62em, ..pairs.map(((term, body)) => (caption(term), body)).flatten())
+}
+
+#let picture(node) = if node.path == none {
+  block(width: 100%, inset: 3mm, radius: theme.radius, stroke: (paint: theme.line, thickness: 0.6pt, dash: "dashed"), breakable: false, {
+    set par(justify: false)
+    let words = (say("missing_picture"), node.alt, node.caption).filter(part => part != "")
+    align(center, sans(size: smaller(0.9), fill: theme.muted)[#icon("pine", fill: theme.line) #words.join[ · ]])
+  })
+} else {
+  block(width: 100%, breakable: false, align(center, {
+    image(node.path, width: node.width * 1mm, height: node.height * 1mm, alt: if node.alt == "" { look.labels.picture } else { node.alt })
+    if node.caption != "" { block(above: 0.6em, sans(size: smaller(0.9), fill: theme.muted, node.caption)) }
+  }))
+}
+
+/// Sets a node or a list of them. Without `notes`, footnotes and addresses stay in the line.
+#let rich(node, notes: true) = {
+  if type(node) == str { return node }
+  if type(node) == array { return node.map(inner => if type(inner) == str { inner } else { rich(inner, notes: notes) }).join() }
+  let inner(key) = rich(node.at(key), notes: notes)
+  let aside(body) = if notes { footnote(body) } else [ (#body)]
+  let kind = node.type
+  if kind == "paragraph" {
+    par[#inner("text")]
+  } else if kind == "styled" {
+    node.styles.fold(node.text, (body, style) => styles.at(style)(body))
+  } else if kind == "break" {
+    linebreak()
+  } else if kind == "tick" {
+    tick(done: node.done)
+  } else if kind == "reference" {
+    to(node.id, page => [#inner("body") (#page-ref(page))])
+  } else if kind == "link" {
+    link(node.url, text(fill: theme.accent)[#inner("body")])
+    if node.address != none { aside(text(hyphenate: false, node.address)) }
+  } else if kind == "note" {
+    aside(node.blocks.map(part => rich(if part.type == "paragraph" { part.text } else { part }, notes: false)).join[ ])
+  } else if kind == "subheading" {
+    block(sticky: true, above: 1.1em, below: 0.6em, sans(weight: "bold", fill: theme.accent)[#anchor(node.id)#inner("text")])
+  } else if kind == "heading" {
+    heading(level: node.level, outlined: node.level < 3, bookmarked: true)[#anchor(node.id)#node.title]
+  } else if kind == "list" {
+    // An item of one paragraph is set bare, which keeps the list tight.
+    let items = node.items.map(item => [#rich(if item.len() == 1 and item.first().type == "paragraph" { item.first().text } else { item }, notes: notes)])
+    let opens-with-tick(item) = item.len() > 0 and item.first().type == "paragraph" and type(item.first().text.at(0, default: "")) == dictionary and item.first().text.first().type == "tick"
+    set par(justify: false)
+    if node.start != none {
+      enum(start: node.start, numbering: n => [#if node.checklist [#tick() ]#sans(weight: "bold", fill: theme.accent)[#n.]], ..items)
+    } else if node.items.all(opens-with-tick) {
+      list(marker: [], body-indent: 0pt, ..items)
+    } else {
+      list(marker: if node.checklist { tick() } else { text(fill: theme.trim)[•] }, ..items)
+    }
+  } else if kind == "rows" {
+    set par(justify: false)
+    for row in node.rows {
+      let term = sans(weight: "bold", fill: theme.accent, row.term)
+      let (first, rest) = if row.blocks.len() > 0 and row.blocks.first().type == "paragraph" { (row.blocks.first().text, row.blocks.slice(1)) } else { ((), row.blocks) }
+      block(spacing: 0.7em, par(hanging-indent: 1em)[#term#h(0.3em) #rich(first, notes: notes)] + rich(rest, notes: notes))
+    }
+  } else if kind == "quote" {
+    block(inset: (left: 3mm, y: 0.8mm), stroke: (left: 1.2pt + theme.line), inner("blocks"))
+  } else if kind == "read-aloud" {
+    read-aloud(inner("blocks"))
+  } else if kind == "aside" {
+    block(width: 100%, inset: 2.8mm, radius: theme.radius, stroke: (top: 2pt + theme.accent, rest: hairline), {
+      set par(justify: false)
+      if node.title.len() > 0 { block(sticky: true, below: 0.7em, sans(weight: "bold", size: 1.08em, fill: theme.accent, inner("title"))) }
+      inner("blocks")
+    })
+  } else if kind == "code" {
+    block(width: 100%, inset: 2.2mm, fill: theme.tint, stroke: if is-plain { hairline }, par(justify: false, (styles.code)(node.text)))
+  } else if kind == "table" {
+    let cells(row, notes) = row.map(cell => [#rich(cell, notes: notes)])
+    let sides = node.columns.map(column => (left: left, center: center, right: right).at(column.align))
+    text(size: smaller(0.92), ruled(node.columns.map(column => column.share * 1fr), cells(node.header, false), node.rows.map(row => cells(row, notes)), align: sides))
+  } else if kind == "picture" {
+    picture(node)
+  } else if kind == "wide" {
+    inner("blocks")
+  } else if kind == "anchor" {
+    anchor(node.id)
+  } else if kind == "rule" {
+    align(center, divider())
+  }
+}
+
+/// As `rich`, for cards, sheets and wherever else a footnote has no room.
+#let inline = rich.with(notes: false)
+
+/// Blocks whose first paragraph starts with `lead`.
+#let led(lead, blocks, notes: true) = if blocks.len() > 0 {
+  if blocks.first().type == "paragraph" {
+    par[#lead #rich(blocks.first().text, notes: notes)] + rich(blocks.slice(1), notes: notes)
+  } else {
+    block(sticky: true, lead) + rich(blocks, notes: notes)
+  }
+}
