@@ -12,7 +12,6 @@
 
 #show: setup.with(title, authors, room)
 #set par(justify: theme.justify)
-#set text(hyphenate: theme.justify)
 #set page(
   header: context {
     let page = here().page()
@@ -84,14 +83,14 @@
     ("roles", if session.roles.all(role => role.blocks.len() == 0) { dotted(session.roles.map(role => role.term)) } else { inline((type: "rows", rows: session.roles)) }),
   ).filter(((_, body)) => body != none)
   let plan = if session.focus != "" { block(sticky: true, text(size: size(12), slanted(session.focus))) } + agenda(session.agenda)
-  let facts = facts.map(((key, body)) => block(spacing: 0.85em, { set par(justify: false); sans[#caption(say(key)) #body] }))
+  let facts = facts.map(((key, body)) => block(spacing: 0.85em, { set par(justify: false); sans[#caption(say(key))#h(0.3em) #body] }))
   (plan, ..session.preparation.map(rich), ..facts).filter(part => part != none)
 }
 
 #let card-key(cards, room: room) = if cards.len() > 0 {
   chapter("card-key", "card_key")
   block(sticky: true, sans(fill: theme.muted, say("card_key_help")))
-  for card in cards { key-entry(card, room) }
+  pairs(room, cards.map(key-entry))
 }
 
 #let scenario() = {
@@ -144,10 +143,11 @@
     ("events", "events", data.events.map(event)),
     ("endings", "endings", data.endings.map(ending)),
   ) {
-    if items.len() > 0 { chapter(id, key) + pairs(room, items) }
+    if items.len() > 0 { chapter(id, key) + pairs(room, items, threes: id != "anywhere") }
   }
   card-key(data.cards)
   sections(data.back)
+  note-lines
   colophon(cover)
   if has-game and not cover.own_page { pagebreak(to: "even") + run-the-game }
 }
@@ -170,13 +170,13 @@
   set std.columns(gutter: gutter)
   if cover.own_page { cover-page(title, authors, cover, room) } else { across(top, title-block(title, authors, cover, room)) }
   let entries = entries-of(blocks) + if data.cards.len() > 0 { (("card-key", say("card_key"), 1),) }
-  if cover.own_page and entries.len() > 3 { contents(entries, 1) } else { anchor("top") }
+  if cover.own_page and entries.len() > 3 { contents(entries, 1) + v(7mm, weak: true) } else { anchor("top") }
   if data.map != none { across(bottom, point-map(data.map)) } else if data.routes.len() > 0 { chapter("connections", "connections") + route-table(data.routes) }
   for node in blocks {
     if node.type == "page-break" {
       pagebreak(weak: true)
     } else if node.type == "wide" {
-      if node.floats { across(auto, rich(node)) } else { page(columns: 1, rich(node)) }
+      if node.floats { across(bottom, align(left, rich(node))) } else { page(columns: 1, rich(node)) }
     } else if node.type == "location" {
       prose-location(node)
     } else if node.type == "character" {

@@ -19,7 +19,7 @@
   let words = {
     set par(leading: 0.35em)
     let is-long = card.title.clusters().len() > 44 or is-small
-    text(font: font("body"), weight: "bold", size: size(if is-long { 9.5 } else { 12.5 }), fill: theme.accent, hyphenate: card.title.split(" ").any(word => word.len() > 12), card.title)
+    text(font: font("body"), weight: "bold", size: size(if is-long { 9.5 } else { 12.5 }), fill: theme.accent, hyphenate: card.title.split(" ").any(word => word.clusters().len() > if is-small { 10 } else { 15 }), card.title)
     if card.subtitle != "" { block(above: 0.55em, sans(size: size(9), fill: theme.muted, card.subtitle)) }
   }
   let sign = if card.kind == "discovery" { text(size: size(if is-small { 10 } else { 14 }), badge(str(card.number))) } else { emblem(card.number, 6mm, color: theme.trim) }
@@ -43,9 +43,10 @@
 
 /// An ornament for whatever room the text leaves.
 #let filler(card) = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => if room.height > 13mm {
-  let side = calc.min(room.height - 5mm, 0.6 * room.width)
-  let color = if is-plain { black } else { theme.trim.lighten(45%) }
-  let ornament = if card.kind == "role" { emblem(card.number, side, color: color) } else if is-modern { none } else { rose(calc.min(side, 22mm), color: color) }
+  let side = calc.min(room.height - 5mm, 0.8 * room.width)
+  let ornament = if card.kind == "role" { medallion(card.number, side) } else if is-modern {
+    for ring in (1, 2, 3) { place(center + horizon, circle(radius: ring * calc.min(side, 24mm) / 6, stroke: 2.5pt + theme.tint.darken((3 - ring) * 5%))) }
+  } else if not is-plain { rose(calc.min(side, 22mm), color: theme.trim.lighten(45%)) }
   block(width: 100%, height: room.height, align(center + horizon, ornament))
 }))
 

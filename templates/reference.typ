@@ -11,11 +11,11 @@
   let amounts(row) = if scenario.columns.len() == 0 { ([#dotted(row.terms.costs)],) } else { row.amounts.map(amount => if amount == 0 { text(fill: theme.line)[–] } else { strong(str(amount)) }) }
   let heads = if scenario.columns.len() == 0 { (say("costs"),) } else { scenario.columns }
   ruled(
-    (2.6fr, ..heads.map(_ => if scenario.columns.len() == 0 { 2fr } else { 0.8fr }), 2.8fr),
+    (2.6fr, ..heads.map(_ => if scenario.columns.len() == 0 { 2fr } else { 0.8fr }), 3.2fr),
     (say("choice"), ..heads, say("needs")),
     scenario.choices.map(row => (if row.key == "" [#icon("choice", fill: theme.trim) #row.title] else { keyed(row) }, ..amounts(row), [#conditions(row.terms)])),
     align: (left + horizon, ..heads.map(_ => center + horizon), left + horizon),
-    pad: 0.36em,
+    pad: 0.42em,
   )
 }
 
@@ -38,12 +38,13 @@
 #let rule-rows(rows) = {
   set par(justify: false)
   let longest = calc.max(0, ..rows.map(row => row.term.clusters().len()))
-  if longest > 24 { return inline((type: "rows", rows: rows)) }
+  let is-wordy = rows.map(row => repr(row.blocks).len()).sum() > 220 * rows.len()
+  if longest > 24 or is-wordy { return inline((type: "rows", rows: rows)) }
   grid(
-    columns: (calc.clamp(0.5 * longest, 4, 7.4) * 1em, 1fr),
+    columns: (calc.min(0.48 * longest + 1, calc.max(7.6, 0.55 * calc.max(..rows.map(row => row.term.split(" ")).flatten().map(word => word.clusters().len())))) * 1em, 1fr),
     inset: (x, _) => (y: 0.36em, right: if x == 0 { 1.5mm } else { 0mm }),
     stroke: (_, y) => if y > 0 { (top: 0.3pt + theme.line) },
-    ..rows.map(row => (sans(weight: "bold", fill: theme.accent, hyphenate: true, row.term), [#inline(row.blocks)])).flatten(),
+    ..rows.map(row => (sans(weight: "bold", fill: theme.accent, row.term), [#inline(row.blocks)])).flatten(),
   )
 }
 
@@ -63,12 +64,12 @@
 
 #let rules-pages() = {
   let has-log = data.time != none or data.travel != none
-  let parts = data.panels.map(rules-panel) + if data.travel != none { travel-parts(data.travel) }
-  let top = {
-    masthead(data.title, if data.scenario != none { say("reference") } else if data.subtitle != "" { data.subtitle })
-    let (intro, time) = (inline(data.intro), if data.time != none { time-panel(data.time) })
-    if room.has-columns and intro != none and time != none and data.time.small == none { block(below: 4mm, side-by-side((intro, time), 1)) } else { intro + time }
-  }
+  let time = if data.time != none { time-panel(data.time) }
+  // A row of boxes needs the page's width, and a wheel alone does not.
+  let is-time-wide = data.time != none and (data.time.small != none or data.panels.len() == 0)
+  let opening = (inline(data.intro), if not is-time-wide { time }).filter(part => part != none)
+  let parts = opening + data.panels.map(rules-panel) + if data.travel != none { travel-parts(data.travel) }
+  let top = masthead(data.title, if data.scenario != none { say("reference") } else if data.subtitle != "" { data.subtitle }) + if is-time-wide { time }
   let credits = if data.credits.len() + data.authors.len() > 0 { block(above: 3mm, sans(size: size(8), fill: theme.muted)[#data.authors.join(", ") #inline(data.credits)]) }
   context {
     let height-at(points) = {

@@ -29,7 +29,7 @@
 
 // The ruler goes in the wider margin, close to the cards, where a printer can still reach.
 #if top-edge >= left-edge {
-  place(top + center, dy: height - top-edge + 0.8mm, ruler)
+  place(top + center, dy: height - top-edge + 1.4mm, ruler)
 } else {
   place(center + horizon, dx: left-edge - width / 2 - 0.8mm - size(8) / 3, rotate(-90deg, box(width: height, align(center, ruler))))
 }

@@ -8,8 +8,8 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use super::{Code, Finding, Severity};
 use crate::source::{SourceFile, Span};
 
-/// Characters of a long line that are shown before the underline, and from its start.
-const CONTEXT: (usize, usize) = (30, 80);
+/// Characters of a long line that are kept before the underline, and from its start.
+const CONTEXT: (usize, usize) = (5000, 80);
 
 /// A problem in a source, or a note about it. `Display` shows it with the source underlined.
 #[derive(Clone, Debug)]
@@ -124,15 +124,12 @@ impl Diagnostic {
             Severity::Note => Level::NOTE,
         };
         let title = level.primary_title(&self.message).id(self.code());
-        let mut origin = annotate_snippets::Origin::path(&self.file);
-        if !self.excerpt.is_empty() {
-            origin = origin.line(self.line).char_column(self.column);
-        }
-        let mut group = title.element(origin);
-        if !self.excerpt.is_empty() {
+        let group = if self.excerpt.is_empty() {
+            title.element(annotate_snippets::Origin::path(&self.file))
+        } else {
             let underline = AnnotationKind::Primary.span(self.underline.clone());
-            group = group.element(Snippet::source(&self.excerpt).line_start(self.line).annotation(underline));
-        }
+            title.element(Snippet::source(&self.excerpt).path(&self.file).line_start(self.line).annotation(underline))
+        };
         renderer.render(&[group.element(Level::HELP.message(&self.help))])
     }
 }

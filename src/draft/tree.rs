@@ -1,7 +1,7 @@
 //! Untyped trees: what the YAML parser gives, and what the writers take.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_saphyr::{Commented, FlowMap, FlowSeq, LitStr};
+use serde_saphyr::{Commented, FlowMap, FlowSeq, FoldStr, LitStr};
 
 use super::Name;
 use crate::source::Span;
@@ -94,6 +94,7 @@ impl Serialize for Tree {
             Tree::Whole(number) => number.serialize(serializer),
             Tree::Fraction(number) => number.serialize(serializer),
             Tree::Text(text) if text.contains('\n') => LitStr(text).serialize(serializer),
+            Tree::Text(text) if text.len() > 96 && !text.contains("  ") => FoldStr(text).serialize(serializer),
             Tree::Text(text) => text.serialize(serializer),
             Tree::Noted(text, note) => {
                 Commented(serde_saphyr::DoubleQuoted(text.as_str()), note.clone()).serialize(serializer)

@@ -151,6 +151,9 @@ impl<'a> Walker<'a, '_> {
     fn node(&mut self, node: Node<'a>) {
         let span = self.span(node);
         match &node.data.borrow().value {
+            NodeValue::Paragraph if self.source_at(node).starts_with('^') && pattern!(r"^\^[A-Za-z0-9-]+$").is_match(&text_of(node)) => {
+                self.builder.anchor(&text_of(node), true);
+            }
             NodeValue::Paragraph => {
                 self.children(node);
                 self.builder.end_paragraph();
@@ -299,7 +302,12 @@ impl<'a> Walker<'a, '_> {
             && !english::ends_sentence(this)
             && !this.ends_with([',', ';'])
             && !next.starts_with(char::is_lowercase);
-        if stops_short || nearby.map(text).all(is_labelled) {
+        let indent = |number: usize| self.lines.get(number.wrapping_sub(1)).map_or(0, |line| line.text.len() - line.text.trim_start().len());
+        // Hanging indents: a line that returns to the margin starts the next entry.
+        let is_top_level = node.ancestors().nth(2).is_some_and(|above| above.parent().is_none());
+        if is_top_level && number > paragraph.start.line && indent(number) >= 2 && indent(number + 1) == 0 {
+            self.builder.end_paragraph();
+        } else if stops_short || nearby.map(text).all(is_labelled) {
             self.builder.inline(Inline::Break);
         } else {
             self.builder.text(" ", span);

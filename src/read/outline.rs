@@ -7,7 +7,7 @@ use super::headings::{self, Item, Topic};
 use super::{connections, items, places, sections, session, state_sheet};
 use crate::diagnostic::{Code, Report};
 use crate::draft::{Draft, Name};
-use crate::english::among;
+use crate::english::{self, among};
 use crate::text::{Block, Inline, Line, Prose};
 
 #[derive(Clone, Copy)]
@@ -134,6 +134,7 @@ impl Outline<'_> {
             chapter.body.iter().any(|block| matches!(block, Block::Aside(aside) if aside.is_read_aloud()));
         match group {
             Some(Item::Location) if places::holds_keyed(chapter) => None,
+            Some(Item::Character) if english::words(&title).any(|word| among(word, "npcs characters")) => None,
             Some(Item::Location | Item::Character | Item::Card) => group,
             Some(_) if self.has_rules => group,
             _ if chapter.has(&items::CHARACTER[..4])

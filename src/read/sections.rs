@@ -140,7 +140,10 @@ pub(super) fn place_for(sections: &mut Vec<Section>, level: i32, item: Item) -> 
 /// Splits off the people in a run of "**Name:** who they are" paragraphs or bullets.
 pub(super) fn take_people(blocks: &mut Vec<Block>) -> Vec<(Line, Vec<Block>)> {
     let person = |block: &Block| match block {
-        Block::Paragraph(line) if fields::leading(line, items::CHARACTER).is_none() => line.lead_in(),
+        Block::Paragraph(line) if fields::leading(line, items::CHARACTER).is_none() => {
+            let is_bare_name = line.plain().ends_with(':') && line.plain().split(' ').count() <= 6 && !english::among(line.plain().split(' ').next()?, "here these the");
+            line.lead_in().or_else(|| is_bare_name.then(|| (line.clone(), Line::default())))
+        }
         _ => None,
     };
     let is_roster = |items: &[Prose]| items.iter().all(|item| item.0.first().and_then(person).is_some());
@@ -161,7 +164,7 @@ pub(super) fn take_people(blocks: &mut Vec<Block>) -> Vec<(Line, Vec<Block>)> {
             people.first().is_none_or(|(first, _)| first.is_all(|style| style.bold) == name.is_all(|style| style.bold))
         };
         match (person(&block).filter(|(name, _)| is_like_first(name)), people.last_mut()) {
-            (Some((name, text)), _) => people.push((name, vec![Block::Paragraph(text)])),
+            (Some((name, text)), _) => people.push((name, Prose::paragraph(text).0)),
             (None, Some((_, text))) => text.push(block),
             (None, None) => blocks.push(block),
         }

@@ -164,6 +164,9 @@ pub(super) fn find_units(draft: &mut Draft, report: &mut Report) {
             known.parts = parts;
         }
     }
+    // Two words for the same length are one unit, under the word whose parts are named.
+    units.sort_by_key(|unit| (std::cmp::Reverse(unit.minutes), unit.parts.is_empty()));
+    units.dedup_by_key(|unit| unit.minutes);
     if draft.time.is_empty() {
         draft.time = units;
     }

@@ -18,7 +18,7 @@
 }
 
 #let blurb(cover) = {
-  set par(justify: false)
+  set par(justify: false, linebreaks: "optimized")
   if cover.facts.len() > 0 { block(spacing: 4mm, text(size: size(13), caption(dotted(cover.facts)))) }
   if cover.pitch.len() > 0 { block(spacing: 4mm, text(size: size(12.5), inline(cover.pitch))) }
   if cover.content_notice.len() > 0 {
@@ -75,11 +75,13 @@
 
 #let colophon(cover) = {
   let edition = (if cover.version != "" { say("version", cover.version) }, cover.date).filter(part => part not in (none, ""))
+  // An ornament alone takes no room, so that it can never start a page.
+  if edition.len() + cover.credits.len() + cover.license.len() == 0 { return place(center, dy: 4mm, divider()) }
   block(width: 100%, above: 7mm, {
     set par(justify: false)
     set align(center)
     set text(font: font("label"), size: size(9.5), fill: theme.muted)
-    block(sticky: edition.len() + cover.credits.len() + cover.license.len() > 0, divider())
+    block(sticky: true, divider())
     led(caption(say("credits")), cover.credits)
     led(caption(say("license")), cover.license)
     if edition.len() > 0 { par(dotted(edition)) }

@@ -2,9 +2,9 @@
 
 #import "page.typ": *
 
-#let dotted(parts) = parts.join[ #text(fill: theme.trim)[·] ]
+#let dotted(parts) = parts.join(text(fill: theme.trim, "\u{a0}• "))
 
-#let keyed(mention, card: false) = [#if mention.key != "" [#text(size: smaller(0.85), badge(mention.key, card: card))~]#mention.title]
+#let keyed(mention, card: false) = [#if mention.key != "" [#text(size: smaller(0.85), badge(mention.key, card: card))~#h(0.1em)]#mention.title]
 
 /// A name with its key, and a link with the page that it is on.
 #let cite(mention, card: false) = to(mention.id, page => [#keyed(mention, card: card) #page-ref(page)])
@@ -50,7 +50,7 @@
 #let exits(routes) = if routes.len() > 0 {
   set par(justify: false)
   block(spacing: 0.95em, sans(size: smaller(0.95 * theme.label-scale), terms(((say("exits"), routes.map(route => {
-    block(spacing: 0.4em)[#strong(cite(route.to))#if route-notes(route).len() > 0 [ – #dotted(route-notes(route))]]
+    block(spacing: 0.7em)[#strong(cite(route.to))#if route-notes(route).len() > 0 [ – #dotted(route-notes(route))]]
   }).join()),))))
 }
 
@@ -59,7 +59,7 @@
   if route.one_way [→] else [↔],
   keyed(route.to),
   [#dotted(route-notes(route + (one_way: false)))],
-)), align: left + horizon, pad: 0.9mm)
+)), align: left + horizon, pad: 0.42em)
 
 #let location-head(location) = {
   show heading: it => block(width: 100%, above: 6mm, below: 3mm, sticky: true, breakable: false, {
@@ -121,7 +121,7 @@
 #let plan(plan) = panel("plan-" + plan.ending.id, icon("plan", fill: theme.trim), plan.ending.title, aside: page-of(plan.ending.id), {
   set text(font: font("label"), size: smaller(0.95 * theme.label-scale))
   if plan.reachable == none { par(say("not_proved")) } else if not plan.reachable { par(say("unreachable")) }
-  grid(columns: (auto, 1fr, auto), column-gutter: 1.6mm, row-gutter: 0.3em, align: horizon, ..plan.steps.map(step => (
+  grid(columns: (auto, 1fr, auto), column-gutter: 1.6mm, row-gutter: 0.75em, align: top, ..plan.steps.map(step => (
     if step.key == "" { icon("choice", fill: theme.trim) } else { text(size: smaller(0.85), badge(step.key)) },
     step.title,
     if step.clock != none [#icon("clock", fill: theme.line) *#step.clock*],
@@ -135,15 +135,15 @@
     ("rules_out", few(plan.rules_out)),
   )
   line(length: 100%, stroke: hairline)
-  for (key, parts) in facts.filter(((_, parts)) => parts.len() > 0) { block(spacing: 0.62em)[#caption(say(key)) #dotted(parts)] }
+  for (key, parts) in facts.filter(((_, parts)) => parts.len() > 0) { block(spacing: 0.62em)[#caption(say(key))#h(0.3em) #dotted(parts)] }
 })
 
 #let trap(trap) = block(spacing: 0.75em, grid(columns: (auto, 1fr), column-gutter: 1.8mm, icon("warning"), par(justify: false, sans[
   #trap.steps #text(fill: theme.accent, weight: "bold", say("no_return_loses")) #trap.lost.map(slanted).join[ #say("and") ]#if trap.showing != none [, #say("no_return_showing", trap.showing)].
 ])))
 
-/// A card in the key: what is on it, beside what the GM knows of it.
-#let key-entry(card, room) = {
+/// A card in the key: what is on it, above what the GM knows of it.
+#let key-entry(card) = {
   set par(justify: false, spacing: 0.75em)
   let facts = (say("revision", card.mark), if card.copies > 1 { say("copies_count", card.copies) }, if card.full_page { say("handout") })
   let face = block(width: 100%, inset: 2.8mm, radius: theme.radius, fill: theme.tint, stroke: hairline, {
@@ -152,7 +152,6 @@
     led(caption(say("task")), card.task)
   })
   let found = (if card.at_start { (say("at_start"),) } else { () }) + card.found.map(cite)
-  let notes = led(caption(say("answer")), card.answer) + if found.len() > 0 { rule-block(((say("found"), found.map(place => block(spacing: 0.4em, place)).join()),)) }
-  let entry = if room.has-columns { grid(columns: (1fr, 1fr), column-gutter: gutter, face, pad(top: 2.8mm)[#notes]) } else { face + notes }
-  context block(spacing: 3.5mm, breakable: measure(entry, width: room.width).height > 0.5 * room.height, entry)
+  let notes = led(caption(say("answer")), card.answer) + if found.len() > 0 { rule-block(((say("found"), found.map(place => block(spacing: 0.7em, place)).join()),)) }
+  face + block(above: 2.6mm, inset: (x: 2.8mm))[#notes]
 }

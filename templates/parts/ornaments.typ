@@ -54,6 +54,15 @@
   centred(star(side, waist: 0.2, ..paint(color)))
 })
 
+/// An emblem on a rayed disc.
+#let medallion(index, side) = box(width: side, height: side, {
+  let centred = place.with(center + horizon)
+  if not is-modern { centred(star(side, rays: 24, waist: 0.86, ..paint(theme.trim))) }
+  centred(circle(radius: 0.41 * side, ..paint(theme.accent)))
+  centred(circle(radius: 0.36 * side, stroke: (paint: if is-plain { black } else { white }, thickness: 0.7pt, dash: "dotted")))
+  centred(emblem(index, 0.42 * side, color: white))
+})
+
 /// A box to tick.
 #let tick(done: false, side: 0.85em) = box(
   width: side,
@@ -69,13 +78,13 @@
 #let badge(key, card: false, color: theme.accent) = {
   let is-filled = not card and not is-plain
   box(
-    width: calc.max(if card { 1.1 } else { 1.35 }, 0.55 + 0.55 * key.clusters().len()) * 1em,
-    height: 1.35em,
-    baseline: 0.34em,
+    width: calc.max(if card { 1.0 } else { 1.25 }, 0.55 + 0.55 * key.clusters().len()) * 1em,
+    // The outset keeps a badge from spreading the lines that it stands in.
+    outset: (y: 0.3em),
     radius: if card { 0.15em } else if is-modern { 0.2em } else { 0.7em },
     fill: if is-filled { color },
     stroke: if not is-filled { 0.7pt + color },
-    align(center + horizon, sans(weight: "bold", style: "normal", fill: if is-filled { white } else { color }, key)),
+    align(center, sans(top-edge: 0.65em, weight: "bold", style: "normal", fill: if is-filled { white } else { color }, key)),
   )
 }
 

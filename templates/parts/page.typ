@@ -56,6 +56,8 @@
   show footnote.entry: set text(font: font("label"), size: size(8.5))
   show footnote.entry: set par(justify: false)
   show heading: heading-rule
+  show std.title: it => it.body
+  show std.title: set text(size: 1em / 1.7)
   body
 }
 
@@ -106,9 +108,16 @@
 }
 
 /// Items in rows of two, or one below the other on a narrow page. A row that fits a page stays whole.
-#let pairs(room, items) = for row in items.chunks(if room.has-columns { 2 } else { 1 }) {
-  let body = if room.has-columns { side-by-side(row, 1) } else { row.first() }
-  context block(width: 100%, spacing: 4.5mm, breakable: measure(body, width: room.width).height > 0.6 * room.height, body)
+/// With `threes`, an odd number starts with a row of three, which leaves no item alone.
+#let pairs(room, items, threes: false) = {
+  let lead = if threes and room.has-columns and calc.odd(items.len()) and items.len() > 1 { 3 } else { 0 }
+  for row in (items.slice(0, lead), ..items.slice(lead).chunks(if room.has-columns { 2 } else { 1 })).filter(row => row.len() > 0) {
+    let body = if row.len() == 3 {
+      set par(justify: false)
+      grid(columns: (1fr,) * 3, column-gutter: 6mm, ..row)
+    } else if room.has-columns { side-by-side(row, 1) } else { row.first() }
+    context block(width: 100%, spacing: 5mm, breakable: measure(body, width: room.width).height > 0.6 * room.height, body)
+  }
 }
 
 /// The first of `sizes` at which `body` fits the given room; `none` if it fits at none.

@@ -40,7 +40,7 @@
 
 /// A table in the kit's style. `header` may be empty.
 #let ruled(columns, header, rows, align: left, pad: 1.3mm) = {
-  set text(font: font("label"), number-type: "lining", hyphenate: true, size: smaller(theme.label-scale))
+  set text(font: font("label"), number-type: "lining", size: smaller(theme.label-scale))
   set par(justify: false, leading: 0.48em, spacing: 0.7em)
   let first = if header.len() > 0 { 1 } else { 0 }
   let is-banded = not is-plain and header.len() > 0
@@ -88,7 +88,7 @@
   } else if kind == "break" {
     linebreak()
   } else if kind == "tick" {
-    tick(done: node.done)
+    box(inset: (x: 0.12em), tick(done: node.done))
   } else if kind == "reference" {
     to(node.id, page => [#inner("body") (#page-ref(page))])
   } else if kind == "link" {
@@ -106,7 +106,7 @@
     let opens-with-tick(item) = item.len() > 0 and item.first().type == "paragraph" and type(item.first().text.at(0, default: "")) == dictionary and item.first().text.first().type == "tick"
     set par(justify: false)
     if node.start != none {
-      enum(start: node.start, numbering: n => [#if node.checklist [#tick() ]#sans(weight: "bold", fill: theme.accent)[#n.]], ..items)
+      enum(start: node.start, numbering: n => [#if node.checklist [#tick()#h(0.45em)]#sans(weight: "bold", fill: theme.accent)[#n.]], ..items)
     } else if node.items.all(opens-with-tick) {
       list(marker: [], body-indent: 0pt, ..items)
     } else {
@@ -152,7 +152,7 @@
 /// Blocks whose first paragraph starts with `lead`.
 #let led(lead, blocks, notes: true) = if blocks.len() > 0 {
   if blocks.first().type == "paragraph" {
-    par[#lead #rich(blocks.first().text, notes: notes)] + rich(blocks.slice(1), notes: notes)
+    par[#lead#h(0.25em) #rich(blocks.first().text, notes: notes)] + rich(blocks.slice(1), notes: notes)
   } else {
     block(sticky: true, lead) + rich(blocks, notes: notes)
   }

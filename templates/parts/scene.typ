@@ -85,6 +85,6 @@
 } else {
   let arch = (top: calc.min(width / 2, 0.62 * height))
   block(width: width, height: height, radius: arch, stroke: 0.5pt + theme.trim, outset: 1.6mm, {
-    block(width: width, height: height, radius: arch, clip: true, stroke: 1.4pt + theme.trim, align(top + left, landscape(width, height, seed)))
+    block(width: width, height: height, radius: arch, clip: true, stroke: 1.4pt + theme.trim, scale(x: if calc.rem(seed, 3) == 0 { -100% } else { 100% }, block(width: width, height: height, align(top + left, landscape(width, height, seed)))))
   })
 }

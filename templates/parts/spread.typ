@@ -12,14 +12,14 @@
 }
 
 #let choice-table(choices, pad) = ruled(
-  (auto, 1.25fr, 1.2fr, 1fr, 1.2fr),
+  (auto, 1.3fr, 1.25fr, 0.9fr, 1.3fr),
   ([], say("choice"), say("needs"), say("costs"), say("gives")),
   pad: pad,
   choices.map(choice => {
     let rule = choice.terms
     let gives = rule.changes + rule.reveals.map(card => keyed(card, card: true)) + if rule.closes != none { ([#icon("plan") #strong(rule.closes.title)],) }
     (
-      if choice.at == none { icon("choice", fill: theme.trim) } else { move(dy: -0.3em, text(size: smaller(0.9), badge(choice.at.key))) },
+      if choice.at == none { icon("choice", fill: theme.trim) } else { text(size: smaller(0.9), badge(choice.at.key)) },
       to(choice.id, page => [*#choice.title* #page-ref(page)#if rule.once [ #caption(say("once"))]]),
       [#conditions(rule)],
       [#dotted(rule.costs)],
@@ -46,14 +46,14 @@
     block(spacing: 0.8em, grid(columns: (auto, 1fr), column-gutter: 1.6mm, icon(sign), sans[#to(item.id, page => [*#item.title* #page-ref(page)])#if term-pairs(item.terms).len() > 0 [\ #rule-line(item.terms, ..rule)]]))
   }
   let right = {
-    titled("choices", choices.len(), choice-table(choices, if room.has-columns { 1.5mm } else { 0.9mm }))
+    titled("choices", choices.len(), choice-table(choices, if room.has-columns { 0.5em } else { 0.42em }))
     two(titled("events", events.len(), listed(events, "event", needs: "when")), titled("endings", endings.len(), listed(endings, "plan")))
     titled("cards", cards.len(), checklist(cards.map(card => (card.at_start, cite(card, card: true))), columns: if is-large { 1 } else { 2 }, gap: 0.45em))
   }
   // Measuring what cannot possibly fit would only cost time.
   if is-long { text(size: size(9), left + right) } else {
-    one-page(room, left, (10, 9, 8))
+    one-page(room, left, (11, 10, 9, 8))
     pagebreak(weak: true)
-    one-page(room, right, (10, 9, 8))
+    one-page(room, right, (11, 10, 9, 8))
   }
 }

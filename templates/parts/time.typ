@@ -13,7 +13,7 @@
   let (drawing, is-named) = if time.day == none { (none, true) } else { day-wheel(time.day, if is-large { 70mm } else if time.day.parts.len() > 0 or time.day.count > 12 { 44mm } else { 34mm }) }
   let ratios = (time.day, time.small).filter(part => part != none).map(part => (part.name, part.ratio)).to-dict()
   let words = sans({
-    for unit in time.units { block(spacing: 0.7em)[#text(size: 1.15em, weight: "bold", fill: theme.accent, unit.name) = #unit.length#if unit.name in ratios [ · #ratios.at(unit.name)]] }
+    for unit in time.units { block(spacing: 0.7em)[#text(size: 1.15em, weight: "bold", fill: theme.accent, unit.name) #h(0.1em) = #h(0.1em) #box(unit.length)#if unit.name in ratios [, #box(ratios.at(unit.name))]] }
     if not is-named and time.day.parts.len() > 0 { par(time.day.parts.enumerate().map(((index, part)) => [*#(index + 1)*~#part]).join[ · ]) }
     if time.small != none {
       block(above: 1em, below: 0.5em, caption(time.small.name))

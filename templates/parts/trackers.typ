@@ -70,7 +70,7 @@
   par(leading: 1.2mm, justify: false, range(if tracker.min == 0 { 1 } else { tracker.min }, tracker.max + 1).map(value => {
     let is-held = value <= tracker.start
     let stroke = if is-held { 1.1pt + theme.accent } else { (paint: theme.ink, thickness: 0.6pt, dash: "dashed") }
-    box(width: side, height: side, radius: side / 2, stroke: stroke, fill: if is-held { theme.tint }, align(center + horizon, sans(size: size(8.5), fill: theme.muted, str(value))))
+    box(width: side, height: side, radius: side / 2, stroke: stroke, fill: if is-held { theme.tint }, align(center + horizon, sans(size: size(calc.max(8.5, 0.3 * side.pt())), fill: theme.muted, str(value))))
   }).join(h(1.2mm)))
 }
 

@@ -152,7 +152,7 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
             let rules = location
                 .choices
                 .iter()
-                .flat_map(|choice| choice.set.0.iter().map(|(label, _)| label).chain([&choice.title]));
+                .flat_map(|choice| choice.set.0.iter().map(|(label, _)| label).chain([&choice.title]).chain(&choice.reveal));
             format!("{} {}", text_of(*location), rules.format(" "))
         })
         .collect();
@@ -162,6 +162,7 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
         .map(|((_, location), text)| Words::of(text).with(&location.read_aloud.plain(), 1.3))
         .collect();
     let sentences = all_sentences(draft);
+    let name_words: HashSet<String> = candidates.iter().flat_map(|name| english::words(name)).map(str::to_lowercase).collect();
     let evidence = candidates.iter().take(200).map(|name| {
         let folded = names::fold(name);
         let paths = draft
@@ -169,8 +170,11 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
             .iter()
             .filter(|connection| connection.to.text == *name)
             .map(|connection| &connection.label);
-        let around = sentences.iter().filter(|sentence| names::fold(sentence).contains(&folded)).join(" ");
-        Words::default().with(&around, 0.12).with(&paths.format(" ").to_string(), 0.15).with(name, 2.0)
+        let around = sentences.iter().filter(|sentence| names::fold(sentence).contains(&folded));
+        let around = around.flat_map(|sentence| english::words(sentence)).filter(|word| !name_words.contains(&word.to_lowercase())).join(" ");
+        // In "Old stone bridge", the first word says least.
+        let core = name.rsplit(' ').take(2).join(" ");
+        Words::default().with(&around, 0.2).with(&paths.format(" ").to_string(), 0.15).with(name, 1.0).with(&core, 2.0)
     });
     let bonus = |passage: usize, name: usize| {
         let is_named_in_full = names::fold(&texts[passage]).contains(&names::fold(&candidates[name]));

@@ -1,0 +1,23 @@
+//! The integration tests, in one binary because each binary has to link Typst.
+//!
+//! Those marked `#[ignore]` need sample texts or outside programs; `.ci/run` provides both.
+
+mod browser;
+mod cards;
+mod checking;
+mod commands;
+mod compatibility;
+mod docs;
+mod edit_loop;
+mod importing;
+mod limits;
+mod markdown;
+mod pages;
+mod properties;
+mod publishing;
+mod reading;
+mod routes;
+mod samples;
+mod secrecy;
+mod support;
+mod templates;
