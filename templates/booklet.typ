@@ -33,7 +33,7 @@
   footer-descent: 5mm,
 )
 
-#let chapter(id, key) = heading[#anchor(id)#say(key)]
+#let chapter(id, key) = [#heading(say(key))#label(id)]
 
 /// The headings of some blocks, as entries of the contents.
 #let entries-of(blocks) = blocks.map(node => if node.type == "wide" { node.blocks } else { node }).flatten().filter(node => node.type in ("heading", "location") and node.level < 3).map(node => {
@@ -61,7 +61,7 @@
 #let ways-through(plans, traps, variants) = {
   let is-plan(plan) = plan.steps.len() > 0 or plan.reachable != true
   chapter("ways-through", "ways_through")
-  pairs(room, plans.filter(is-plan).map(plan))
+  pairs(room, plans.filter(is-plan), plan)
   let open = plans.filter(plan => not is-plan(plan)).map(plan => par(justify: false, sans[#icon("plan", fill: theme.trim) #strong(cite(plan.ending)) – #say("open_ending")]))
   open.join()
   if traps.len() > 0 { block(breakable: false, topic(say("no_return")) + traps.map(trap).join()) }
@@ -90,7 +90,7 @@
 #let card-key(cards, room: room) = if cards.len() > 0 {
   chapter("card-key", "card_key")
   block(sticky: true, sans(fill: theme.muted, say("card_key_help")))
-  pairs(room, cards.map(key-entry))
+  pairs(room, cards, key-entry)
 }
 
 #let scenario() = {
@@ -135,15 +135,15 @@
   if data.plans.len() > 0 { ways-through(data.plans, data.traps, data.variants) }
   for (index, location) in data.locations.enumerate() {
     v(6mm, weak: true)
-    band(room, if index == 0 { chapter("locations", "locations") } + location-head(location), location-parts(location), keep: 0.98)
+    location-band(room, if index == 0 { chapter("locations", "locations") } + location-head(location), location)
   }
-  for (id, key, items) in (
-    ("anywhere", "any_place", data.anywhere.map(choice)),
-    ("characters", "characters", data.characters.map(character)),
-    ("events", "events", data.events.map(event)),
-    ("endings", "endings", data.endings.map(ending)),
+  for (id, key, items, show-item) in (
+    ("anywhere", "any_place", data.anywhere, choice),
+    ("characters", "characters", data.characters, character),
+    ("events", "events", data.events, event),
+    ("endings", "endings", data.endings, ending),
   ) {
-    if items.len() > 0 { chapter(id, key) + pairs(room, items, threes: id != "anywhere") }
+    if items.len() > 0 { chapter(id, key) + pairs(room, items, show-item, threes: id != "anywhere") }
   }
   card-key(data.cards)
   sections(data.back)
@@ -155,7 +155,7 @@
 /// A location in running prose. One that fits a column stays in it, and one that fits a page starts one.
 #let prose-location(location) = context {
   let body = location-head(location) + location-parts(location).join()
-  let height = measure(body, width: room.column).height
+  let height = height-of(body, room.column)
   if height <= room.height { block(width: 100%, above: 6mm, breakable: false, body) } else {
     if room.has-columns and height <= 1.85 * room.height { pagebreak(weak: true) }
     body

@@ -73,7 +73,7 @@
   let credits = if data.credits.len() + data.authors.len() > 0 { block(above: 3mm, sans(size: size(8), fill: theme.muted)[#data.authors.join(", ") #inline(data.credits)]) }
   context {
     let height-at(points) = {
-      let height(body, width) = measure(text(size: points)[#body], width: width).height
+      let height(body, width) = height-of(text(size: points)[#body], width)
       let (count, columns) = best-split(parts.map(part => height(part, room.column) + 4mm))
       (points: points, count: count, height: height(top + credits, room.width) + columns + 5mm)
     }

@@ -20,5 +20,5 @@
 }
 
 #let (roomy, tight) = (text(size: size(11), sheet(1)), text(size: size(10), sheet(0.7)))
-#context if data.cards.len() < 60 and measure(roomy, width: room.width).height <= room.height { roomy } else { tight }
+#context if data.cards.len() < 60 and height-of(roomy, room.width) <= room.height { roomy } else { tight }
 #note-lines

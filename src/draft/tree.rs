@@ -52,8 +52,8 @@ impl Tree {
     /// The width on one line, for values that are simple enough to be written on one.
     fn flow_width(&self) -> Option<usize> {
         let leaf = |tree: &Tree| match tree {
-            Tree::Text(text) => (!text.contains('\n')).then_some(text.chars().count() + 2),
-            Tree::Flag(_) | Tree::Whole(_) | Tree::Fraction(_) => Some(5),
+            Tree::Text(text) => (!text.contains('\n')).then_some(text.len() + 6),
+            Tree::Flag(_) | Tree::Whole(_) | Tree::Fraction(_) => Some(3),
             _ => None,
         };
         match self {
@@ -88,7 +88,7 @@ impl Serialize for Entries<'_> {
 
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fits_a_line = self.flow_width().is_some_and(|width| width <= 100);
+        let fits_a_line = self.flow_width().is_some_and(|width| width <= 102);
         match self {
             Tree::Flag(flag) => flag.serialize(serializer),
             Tree::Whole(number) => number.serialize(serializer),

@@ -44,10 +44,9 @@ impl Value for Name {
     }
 
     fn encode(&self, _: Dialect) -> Tree {
-        let whole = self.text.parse::<i64>().ok().filter(|number| number.to_string() == self.text);
         match &self.guess {
             Some(guess) => Tree::Noted(self.text.clone(), format!("guessed: {guess}")),
-            None => whole.map_or_else(|| Tree::Text(self.text.clone()), Tree::Whole),
+            None => Tree::Text(self.text.clone()),
         }
     }
 

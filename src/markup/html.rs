@@ -167,7 +167,9 @@ impl Html {
                 builder.close_tag(name, "");
             }
             _ => {
-                return among(name, UNPRINTABLE) || among(name, "br hr img") || restyle(name, &mut builder.style, false);
+                return among(name, UNPRINTABLE)
+                    || among(name, "br hr img")
+                    || restyle(name, &mut builder.style, false);
             }
         }
         true

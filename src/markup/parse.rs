@@ -151,7 +151,9 @@ impl<'a> Walker<'a, '_> {
     fn node(&mut self, node: Node<'a>) {
         let span = self.span(node);
         match &node.data.borrow().value {
-            NodeValue::Paragraph if self.source_at(node).starts_with('^') && pattern!(r"^\^[A-Za-z0-9-]+$").is_match(&text_of(node)) => {
+            NodeValue::Paragraph
+                if self.source_at(node).starts_with('^') && pattern!(r"^\^[A-Za-z0-9-]+$").is_match(&text_of(node)) =>
+            {
                 self.builder.anchor(&text_of(node), true);
             }
             NodeValue::Paragraph => {
@@ -302,7 +304,9 @@ impl<'a> Walker<'a, '_> {
             && !english::ends_sentence(this)
             && !this.ends_with([',', ';'])
             && !next.starts_with(char::is_lowercase);
-        let indent = |number: usize| self.lines.get(number.wrapping_sub(1)).map_or(0, |line| line.text.len() - line.text.trim_start().len());
+        let indent = |number: usize| {
+            self.lines.get(number.wrapping_sub(1)).map_or(0, |line| line.text.len() - line.text.trim_start().len())
+        };
         // Hanging indents: a line that returns to the margin starts the next entry.
         let is_top_level = node.ancestors().nth(2).is_some_and(|above| above.parent().is_none());
         if is_top_level && number > paragraph.start.line && indent(number) >= 2 && indent(number + 1) == 0 {

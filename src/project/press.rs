@@ -174,6 +174,10 @@ impl Press {
         };
         let document = studio.typeset(job)?;
         let pages = document.pages();
+        let flaws = Flaws::of(pages);
+        // The standards forbid missing glyphs, which are better reported at their source line.
+        let export =
+            if matches!(export, Export::Accessible(..)) && !flaws.missing.is_empty() { Export::Pages } else { export };
         let file = match finish {
             Finish::AsIs => self.pdf(&order.path, &document, export)?,
             Finish::Folded(paper, flip) => {
@@ -188,7 +192,7 @@ impl Press {
                 pages.first().map(|cover| print::png(cover, COVER_DPI)).transpose()?.unwrap_or_default(),
             ),
         };
-        Ok(Made { files: vec![file], flaws: Flaws::of(pages), continued: Vec::new() })
+        Ok(Made { files: vec![file], flaws, continued: Vec::new() })
     }
 
     fn deck(&self, path: &str, deck: &Deck, studio: &Studio) -> Result<Made, Failure> {

@@ -1,5 +1,6 @@
 //! Table rows whose two cells were copied with nothing between them: "Wadingone tide a mile."
 
+use super::fields::{self, Label};
 use crate::diagnostic::{Code, Report};
 use crate::english::{self, among, rarity};
 use crate::text::{Line, Style};
@@ -41,8 +42,10 @@ fn score(left: &str, right: &str) -> Option<i32> {
         let is_signed = "+−±×".contains(first)
             || ("-–".contains(first) && right[first.len_utf8()..].starts_with(|c: char| c.is_ascii_digit()));
         let is_die = tail.ends_with('d') && rarity(tail).is_none() && first.is_ascii_digit();
-        return ((is_signed || first.is_numeric() || "(“\"[".contains(first)) && !is_die && tail.len() > 1)
-            .then_some(92);
+        let after_digits = right.trim_start_matches(char::is_numeric);
+        let is_number =
+            first.is_numeric() && (after_digits.starts_with('d') || !after_digits.starts_with(char::is_alphabetic));
+        return ((is_signed || is_number || "(“\"[".contains(first)) && !is_die && tail.len() > 1).then_some(92);
     }
     if first.is_uppercase() {
         let ends_acronym = last.is_uppercase()
@@ -97,14 +100,24 @@ pub(super) fn split(text: &str) -> Option<Split> {
     Some(Split { at, score, rival: candidates.get(1).filter(|(other, _)| score - other < MARGIN).map(|&(_, at)| at) })
 }
 
+/// A scenario's own paragraphs are no table rows, whatever odd words they start with.
+fn holds_labels(line: &Line) -> bool {
+    use Label::*;
+    !fields::in_line(line, &[Ask, Requires, ReadAloud, Task, Trigger, WillNotAccept, StartingState, ContentNotice])
+        .is_empty()
+}
+
 /// Each paragraph that is a fused row, as "**Term:** rule". One odd word is no table, so rows must come in numbers.
 pub(super) fn rows(paragraphs: &[Line], report: &mut Report) -> Vec<Option<Line>> {
-    let splits: Vec<Option<Split>> = paragraphs.iter().map(|line| split(&line.plain())).collect();
+    let splits: Vec<Option<Split>> =
+        paragraphs.iter().map(|line| split(&line.plain()).filter(|_| !holds_labels(line))).collect();
     let is_clear = |index: usize| splits.get(index).copied().flatten().is_some_and(Split::is_clear);
     let rows = paragraphs.iter().enumerate().map(|(index, line)| {
         let text = line.plain();
         if let Some((term, _)) = text.split_once('\t').filter(|(term, _)| {
-            term.split(' ').count() <= TERM_WORDS && super::paragraphs::list_marker(&text).is_none()
+            term.split(' ').count() <= TERM_WORDS
+                && !holds_labels(line)
+                && super::paragraphs::list_marker(&text).is_none()
         }) {
             return Some(row(line, term.len()));
         }

@@ -66,7 +66,9 @@ fn form(path: &Path, text: &str) -> Form {
     }
     let has_headings = text.lines().any(|line| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '));
     let is_markdown = match among(extension, "md markdown") {
-        true => has_headings || text.contains("**") || !pattern!(r"(?i-u:requires:).* (?i-u:spend) [0-9]").is_match(text),
+        true => {
+            has_headings || text.contains("**") || !pattern!(r"(?i-u:requires:).* (?i-u:spend) [0-9]").is_match(text)
+        }
         false => has_headings,
     };
     if is_markdown { Form::Markdown } else { Form::Plain }

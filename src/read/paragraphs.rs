@@ -1,7 +1,7 @@
 //! Bare text to paragraphs, however it was spaced and wrapped.
 
 use super::fields::{self, Label};
-use super::{connections, fused, headings, items, session};
+use super::{connections, fused, headings, items, session, state_sheet};
 use crate::english::{self, pattern};
 use crate::source::{FileId, SourceFile, Span};
 use crate::text::{Line, Style};
@@ -62,18 +62,31 @@ pub(super) fn read(file: &SourceFile, id: FileId, first_line: usize) -> Vec<Line
     } else {
         String::new()
     });
+    let is_table = is_wrapped && 5 * lines.iter().filter(|line| is_row(line)).count() > lines.len();
     let mut paragraphs: Vec<Line> = Vec::new();
+    let mut next_number = None;
     for (index, line) in lines.iter().enumerate() {
-        let continues = index > 0 && (is_double_spaced || !line.after_blank) && list_marker(line.text).is_none() && {
-            let previous = &lines[index - 1];
+        // A wrapped "at least / 4. Spend …" only looks like a numbered item.
+        let follows_stop =
+            index == 0 || english::ends_sentence(lines[index - 1].text) || lines[index - 1].text.ends_with(':');
+        let marker =
+            list_marker(line.text).filter(|(_, number)| number.is_none() || follows_stop || *number == next_number);
+        next_number = marker.map_or(next_number, |(_, number)| number.map(|number| number + 1));
+        let starts_item = marker.is_some();
+        let continues = index > 0 && (is_double_spaced || !line.after_blank) && !starts_item && {
+            let (previous, so_far) =
+                (&lines[index - 1], paragraphs.last().and_then(|last| last.runs().next()).map_or("", |run| &run.text));
             let word = line.text.split(' ').next().unwrap_or_default().chars().count();
             let is_open = !english::ends_sentence(previous.text);
             let is_full = previous.width + 1 + word > width
                 || (10 * previous.width > 7 * width
                     && (is_open || is_spaced)
                     && (is_spaced || line.text.starts_with(char::is_lowercase)));
-            let joins_by_fit =
-                is_wrapped && is_full && (is_spaced || !starts_afresh(previous, line, lines.get(index + 1), &ends));
+            let joins_by_fit = is_wrapped
+                && is_full
+                && (is_spaced
+                    || !(starts_afresh(previous, line, lines.get(index + 1), &ends, is_table)
+                        || starts_next_rule(so_far, &lines[index..])));
             joins_by_fit
                 || (!is_double_spaced
                     && breaks_sentence(&lines[index - 1..=index])
@@ -92,8 +105,23 @@ pub(super) fn read(file: &SourceFile, id: FileId, first_line: usize) -> Vec<Line
     paragraphs
 }
 
+fn is_row(line: &SourceLine) -> bool {
+    fused::split(line.text).is_some_and(fused::Split::is_clear)
+}
+
 /// Labels that only ever begin a paragraph.
 const OPENING_LABELS: &[Label] = &[Label::ReadAloud, Label::Ask, Label::Goal, Label::Trigger];
+
+/// Whether `lines` begin a list of rules, or bring a second condition to a paragraph that has had its own.
+fn starts_next_rule(so_far: &str, lines: &[SourceLine]) -> bool {
+    let ahead = lines.iter().take(3).map(|line| line.text).collect::<Vec<_>>().join(" ");
+    let has_condition = so_far.len() < 5000 && pattern!(r"(?i-u:requires|trigger):").is_match(so_far);
+    let sentence = english::sentences(&ahead).next().unwrap_or_default();
+    let starts_list = (connections::is_list(sentence, false) && !connections::is_list(so_far, false))
+        || (state_sheet::holds_entries(sentence) && !state_sheet::holds_entries(so_far));
+    let repeats_condition = has_condition && pattern!(r"^(?:[^.?:]*\? )?(?i-u:requires):").is_match(&ahead);
+    english::ends_sentence(so_far) && (starts_list || repeats_condition)
+}
 
 /// Whether a line begins a paragraph although the one before it is full.
 fn starts_afresh(
@@ -101,6 +129,7 @@ fn starts_afresh(
     line: &SourceLine,
     next: Option<&SourceLine>,
     ends: &connections::Ends,
+    is_table: bool,
 ) -> bool {
     let own = Line::new(line.text, line.span);
     let leads = |line: &SourceLine, labels| fields::leading(&Line::new(line.text, line.span), labels).is_some();
@@ -118,12 +147,15 @@ fn starts_afresh(
                 && !line.text.contains(':')
                 && line.width < 40
         });
+    let follows_heading = headings::prefixed(&Line::new(previous.text, previous.span)).is_some()
+        && english::is_capitalised(previous.text);
     leads(line, OPENING_LABELS)
+        || (follows_heading && english::is_capitalised(line.text) && line.text.split(' ').count() > 4)
         || heads_item
         || is_topic
         || is_short_title
         || items::card_instruction(&own).is_some()
         || session::is_agenda(line.text)
         || (headings::prefixed(&own).is_some() && english::is_capitalised(line.text))
-        || (after_stop && fused::split(line.text).is_some_and(|split| split.is_clear()))
+        || (after_stop && is_table && is_row(line))
 }

@@ -141,7 +141,9 @@ pub(super) fn place_for(sections: &mut Vec<Section>, level: i32, item: Item) -> 
 pub(super) fn take_people(blocks: &mut Vec<Block>) -> Vec<(Line, Vec<Block>)> {
     let person = |block: &Block| match block {
         Block::Paragraph(line) if fields::leading(line, items::CHARACTER).is_none() => {
-            let is_bare_name = line.plain().ends_with(':') && line.plain().split(' ').count() <= 6 && !english::among(line.plain().split(' ').next()?, "here these the");
+            let is_bare_name = line.plain().ends_with(':')
+                && line.plain().split(' ').count() <= 6
+                && !english::among(line.plain().split(' ').next()?, "here these the");
             line.lead_in().or_else(|| is_bare_name.then(|| (line.clone(), Line::default())))
         }
         _ => None,

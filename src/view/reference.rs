@@ -118,10 +118,8 @@ fn panels_of(section: &Section, setter: &mut Setter) -> Vec<Panel> {
         }];
     }
     let is_sentence = |row: &crate::draft::Row| {
-        {
         let text = row.text.plain();
         english::is_capitalised(&text) && english::sentences(&text).count() > 1 && !text.contains(char::is_numeric)
-    }
     };
     let are_mostly_phrases = 4 * section.rows.iter().filter(|row| is_sentence(row)).count() < section.rows.len();
     let mut panels = vec![Panel { title, blocks: setter.prose(&section.text), example: false }];

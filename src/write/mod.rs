@@ -7,14 +7,18 @@ pub(crate) use markdown::markdown;
 use crate::draft::{Draft, Entries, Tree, Value};
 
 fn entries(draft: &Draft) -> Vec<(String, Tree)> {
-    match draft.encode(draft.dialect()) {
-        Tree::Map(entries) => entries,
-        _ => Vec::new(),
+    let Tree::Map(mut entries) = draft.encode(draft.dialect()) else { return Vec::new() };
+    // The one key that is a number when it can be, and text such as "3–5" when not.
+    if let (Some((_, players)), Ok(count)) =
+        (entries.iter_mut().find(|(key, _)| key == "players"), draft.players.text.parse())
+    {
+        *players = Tree::Whole(count);
     }
+    entries
 }
 
 pub(crate) fn json(draft: &Draft) -> String {
-    format!("{:#}\n", draft.encode(draft.dialect()).json())
+    format!("{:#}\n", Tree::Map(entries(draft)).json())
 }
 
 pub(crate) fn yaml(draft: &Draft) -> String {

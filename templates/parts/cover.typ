@@ -67,7 +67,7 @@
 
 /// The contents in even columns, a page's worth at a time.
 #let contents(entries, columns) = {
-  heading(outlined: false, bookmarked: true)[#anchor("top")#say("contents")]
+  [#heading(outlined: false, bookmarked: true, say("contents"))<top>]
   for part in entries.chunks(if columns == 1 { 1000 } else { 40 * columns }) {
     grid(columns: (1fr,) * columns, column-gutter: gutter, ..part.chunks(calc.ceil(part.len() / columns)).map(column => column.map(entry).join()))
   }

@@ -82,6 +82,22 @@
   (..location.intro.map(rich), if location.read_aloud.len() > 0 { read-aloud(rich(location.read_aloud)) }, ..notes, exits(location.exits), ..location.choices.map(choice))
 }
 
+/// A location as a band. Measuring doubles the work of layout, so the parts of a short one are only estimated.
+#let location-band(room, head, location) = {
+  let parts = location-parts(location)
+  if not (room.has-columns and is-short(location, bytes: 4200)) { return band(room, head, parts, keep: 0.98) }
+  let lines(blocks) = if blocks.len() == 0 { 0 } else { json.encode(blocks, pretty: false).len() / 55 }
+  let estimates = (
+    ..location.intro.map(node => lines((node,))),
+    if location.read_aloud.len() > 0 { 2.5 + lines(location.read_aloud) } else { 0 },
+    ..location.gm.map(node => lines((node,))),
+    1.5 * location.exits.len(),
+    ..location.choices.map(choice => 2.5 + lines(choice.ask) + lines(choice.result) + lines(choice.gm) + term-pairs(choice.terms, mention: keyed).len()),
+  )
+  let (count, height) = best-split(estimates.map(lines => lines * 4.6mm))
+  if height > 0.7 * room.height { band(room, head, parts, keep: 0.98) } else { block(breakable: false, head + side-by-side(parts, count)) }
+}
+
 /// The heading of an item that is in the bookmarks, and not in the contents.
 #let item-head(item, sign, level: 2, after: none) = {
   show heading: it => block(width: 100%, sticky: true, above: 4.5mm, below: 2.2mm, par(justify: false, {

@@ -80,6 +80,8 @@
 /// A small heading on a sheet.
 #let topic(body) = block(above: 1.5em, below: 0.75em, sticky: true, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: hairline), text(size: 1.15em, caption(body)))
 
+#let height-of(body, width) = measure(body, width: width).height
+
 /// Where to part a list of heights so that the taller part is shortest, and that part's height.
 #let best-split(heights) = {
   let (total, left, best) = (heights.sum(default: 0pt), 0pt, (0, heights.sum(default: 0pt)))
@@ -96,32 +98,42 @@
 /// Typst cannot balance columns, so longer content flows down one column and then the next.
 #let band(room, head, items, keep: 0.6) = context {
   let items = items.filter(item => item != none)
-  let spare = keep * room.height - if head == none { 0pt } else { measure(head, width: room.width).height + 4mm }
+  let spare = keep * room.height - if head == none { 0pt } else { height-of(head, room.width) + 4mm }
   if not room.has-columns {
-    block(width: 100%, breakable: measure(items.join(), width: room.width).height > spare, head + items.join())
+    block(width: 100%, breakable: height-of(items.join(), room.width) > spare, head + items.join())
   } else if items.len() > 60 {
     head + columns(2, gutter: gutter, items.join())
   } else {
-    let (count, height) = best-split(items.map(item => measure(item, width: room.column).height + 4mm))
-    if height <= spare { block(breakable: false, head + side-by-side(items, count)) } else { head + columns(2, gutter: gutter, items.join()) }
+    let heights = items.map(item => height-of(item, room.column) + 4mm)
+    let (count, height) = best-split(heights)
+    if height <= spare { return block(breakable: false, head + side-by-side(items, count)) }
+    if keep > 0.9 and heights.sum() < 1.9 * spare { pagebreak(weak: true) }
+    head + columns(2, gutter: gutter, items.join())
   }
+}
+
+/// Whether an item's data is so small that it must fit a page, which spares measuring it.
+#let is-short(item, bytes: 1400) = {
+  let encoded = json.encode(item, pretty: false)
+  not is-large and encoded.len() < bytes and not encoded.contains(regex("\"type\":\"(picture|code|table|break)\""))
 }
 
 /// Items in rows of two, or one below the other on a narrow page. A row that fits a page stays whole.
 /// With `threes`, an odd number starts with a row of three, which leaves no item alone.
-#let pairs(room, items, threes: false) = {
+#let pairs(room, items, show-item, threes: false) = {
   let lead = if threes and room.has-columns and calc.odd(items.len()) and items.len() > 1 { 3 } else { 0 }
   for row in (items.slice(0, lead), ..items.slice(lead).chunks(if room.has-columns { 2 } else { 1 })).filter(row => row.len() > 0) {
     let body = if row.len() == 3 {
       set par(justify: false)
-      grid(columns: (1fr,) * 3, column-gutter: 6mm, ..row)
-    } else if room.has-columns { side-by-side(row, 1) } else { row.first() }
-    context block(width: 100%, spacing: 5mm, breakable: measure(body, width: room.width).height > 0.6 * room.height, body)
+      grid(columns: (1fr,) * 3, column-gutter: 6mm, ..row.map(show-item))
+    } else if room.has-columns { side-by-side(row.map(show-item), 1) } else { show-item(row.first()) }
+    let kept = block.with(width: 100%, spacing: 5mm, body)
+    if row.all(is-short) { kept(breakable: false) } else { context kept(breakable: height-of(body, room.width) > 0.6 * room.height) }
   }
 }
 
 /// The first of `sizes` at which `body` fits the given room; `none` if it fits at none.
-#let fitting-size(body, width, height, sizes) = sizes.map(size).dedup().find(points => measure(text(size: points, body), width: width).height <= height)
+#let fitting-size(body, width, height, sizes) = sizes.map(size).dedup().find(points => height-of(text(size: points, body), width) <= height)
 
 /// Fills what is left of a page with lines to write on.
 #let note-lines = block(width: 100%, height: 1fr, above: 6mm, layout(room => if room.height > 26mm {

@@ -99,7 +99,7 @@
   } else if kind == "subheading" {
     block(sticky: true, above: 1.1em, below: 0.6em, sans(weight: "bold", fill: theme.accent)[#anchor(node.id)#inner("text")])
   } else if kind == "heading" {
-    heading(level: node.level, outlined: node.level < 3, bookmarked: true)[#anchor(node.id)#node.title]
+    [#heading(level: node.level, outlined: node.level < 3, bookmarked: true, node.title)#label(node.id)]
   } else if kind == "list" {
     // An item of one paragraph is set bare, which keeps the list tight.
     let items = node.items.map(item => [#rich(if item.len() == 1 and item.first().type == "paragraph" { item.first().text } else { item }, notes: notes)])

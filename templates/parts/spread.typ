@@ -34,7 +34,7 @@
   let two(left, right) = if room.has-columns and left != none and right != none { block(above: 1.5em, side-by-side((left, right), 1)) } else { left + right }
   let is-long = choices.len() > 60
   let left = {
-    heading[#anchor("run-the-game")#say("run_the_game")]
+    [#heading(say("run_the_game"))<run-the-game>]
     if map != none { point-map(map) } else if routes.len() > 0 { route-table(routes) }
     for tracker in of-kind(trackers, "clock") { clock(tracker, room.width, height: if room.has-columns { 13mm } else { 11mm }) }
     two(

@@ -12,6 +12,7 @@ mod edit_loop;
 mod importing;
 mod limits;
 mod markdown;
+mod naive;
 mod pages;
 mod properties;
 mod publishing;

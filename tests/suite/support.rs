@@ -66,7 +66,11 @@ impl Desk {
 
     /// Every file under a folder, with its bytes.
     pub(crate) fn snapshot(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
-        let files = walkdir::WalkDir::new(self.path(folder)).sort_by_file_name().into_iter().flatten().filter(|entry| entry.file_type().is_file());
+        let files = walkdir::WalkDir::new(self.path(folder))
+            .sort_by_file_name()
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry.file_type().is_file());
         let name = |path: &Path| path.strip_prefix(self.path(folder)).unwrap().to_string_lossy().replace('\\', "/");
         files.map(|file| (name(file.path()), std::fs::read(file.path()).unwrap())).collect()
     }
@@ -80,7 +84,8 @@ impl Desk {
     pub(crate) fn run(&self, args: &[&str]) -> Run {
         let output = self.command(args).output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        let run = Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) };
+        let run =
+            Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) };
         assert!((0..=2).contains(&run.status), "{args:?} crashed: {}", run.err);
         run
     }
@@ -113,14 +118,23 @@ impl Desk {
 
     /// Runs `pdftotext` with these options.
     pub(crate) fn poppler(&self, name: &str, options: &[&str]) -> String {
-        let output = Command::new("pdftotext").args(options).arg(self.path(name)).arg("-").output().expect("pdftotext is installed");
+        let output = Command::new("pdftotext")
+            .args(options)
+            .arg(self.path(name))
+            .arg("-")
+            .output()
+            .expect("pdftotext is installed");
         String::from_utf8(output.stdout).unwrap()
     }
 
     /// Each page's words with their boxes in points: left, top, right and bottom.
     pub(crate) fn boxes(&self, name: &str) -> Vec<Vec<(String, [f64; 4])>> {
         let word = regex::Regex::new(r#"xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<"#).unwrap();
-        let page = |page: &str| word.captures_iter(page).map(|found| (found[5].to_owned(), [1, 2, 3, 4].map(|side| found[side].parse().unwrap()))).collect();
+        let page = |page: &str| {
+            word.captures_iter(page)
+                .map(|found| (found[5].to_owned(), [1, 2, 3, 4].map(|side| found[side].parse().unwrap())))
+                .collect()
+        };
         self.poppler(name, &["-bbox"]).split("<page ").skip(1).map(page).collect()
     }
 }
@@ -150,7 +164,11 @@ pub(crate) fn check(name: &str, text: &str) -> Vec<gmpress::Diagnostic> {
 
 /// The codes of the errors and warnings.
 pub(crate) fn problems(name: &str, text: &str) -> Vec<String> {
-    check(name, text).iter().filter(|found| found.severity() != gmpress::Severity::Note).map(|found| found.code().to_owned()).collect()
+    check(name, text)
+        .iter()
+        .filter(|found| found.severity() != gmpress::Severity::Note)
+        .map(|found| found.code().to_owned())
+        .collect()
 }
 
 /// One key of each item of a list.
@@ -189,8 +207,14 @@ pub(crate) fn savings(text: &str) -> Vec<(String, String)> {
         ("two spaces".to_owned(), text.replace(". ", ".  ").replace('\n', "  \n")),
         ("plain arrows".to_owned(), text.replace('↔', "<->")),
         ("decomposed".to_owned(), unicode_normalization::UnicodeNormalization::nfd(text).collect()),
-        ("upper-case labels".to_owned(), labels.replace_all(text, |found: &regex::Captures| found[0].to_uppercase()).into_owned()),
-        ("lower-case labels".to_owned(), labels.replace_all(text, |found: &regex::Captures| found[0].to_lowercase()).into_owned()),
+        (
+            "upper-case labels".to_owned(),
+            labels.replace_all(text, |found: &regex::Captures| found[0].to_uppercase()).into_owned(),
+        ),
+        (
+            "lower-case labels".to_owned(),
+            labels.replace_all(text, |found: &regex::Captures| found[0].to_lowercase()).into_owned(),
+        ),
     ];
     for width in [60, 72, 76, 80, 100, 120] {
         all.push((format!("wrapped at {width}"), wrap(text, width)));
@@ -228,4 +252,16 @@ impl Watching {
         let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(Duration::from_secs(90)).ok());
         lines.find(|line| line.contains(words)).unwrap_or_else(|| panic!("watch never said “{words}”"))
     }
+}
+
+/// How many seeds a property test tries: `usual`, times `GMPRESS_FUZZ` for a longer hunt.
+pub(crate) fn rounds(usual: u64) -> u64 {
+    usual * std::env::var("GMPRESS_FUZZ").map_or(1, |times| times.parse().expect("GMPRESS_FUZZ is a number"))
+}
+
+/// One page of a PDF, as `pdftoppm` draws it.
+pub(crate) fn picture_of(desk: &Desk, name: &str, page: usize, dpi: usize) -> image::RgbImage {
+    let mut command = Command::new("pdftoppm");
+    command.args(["-png", "-singlefile", "-r", &dpi.to_string(), "-f", &page.to_string()]).arg(desk.path(name));
+    image::load_from_memory(&command.output().expect("pdftoppm is installed").stdout).unwrap().into_rgb8()
 }

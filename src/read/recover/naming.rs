@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::evidence::{self, Match, Words};
 use crate::condition::{self, Test};
 use crate::diagnostic::{Code, Report};
-use crate::draft::{Amount, Choice, Draft, Name, Pairs, Value};
+use crate::draft::{Amount, Choice, Connection, Draft, Name, Pairs, Value};
 use crate::english;
 use crate::names::{self, PLACEHOLDER, Vocabulary};
 
@@ -139,6 +139,10 @@ fn all_sentences(draft: &Draft) -> Vec<String> {
     texts.flat_map(|text| english::sentences(&text).map(str::to_owned).collect::<Vec<_>>()).collect()
 }
 
+fn mentions(condition: &Name, flag: &Name) -> bool {
+    !condition.is_empty() && names::fold(&condition.text).contains(&names::fold(&flag.text))
+}
+
 fn locations(draft: &mut Draft, namer: &mut Namer) {
     let lost: Vec<_> = draft.locations.iter().enumerate().filter(|(_, location)| is_lost(&location.name)).collect();
     if lost.is_empty() {
@@ -149,10 +153,9 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
     let texts: Vec<String> = lost
         .iter()
         .map(|(_, location)| {
-            let rules = location
-                .choices
-                .iter()
-                .flat_map(|choice| choice.set.0.iter().map(|(label, _)| label).chain([&choice.title]).chain(&choice.reveal));
+            let rules = location.choices.iter().flat_map(|choice| {
+                choice.set.0.iter().map(|(label, _)| label).chain([&choice.title]).chain(&choice.reveal)
+            });
             format!("{} {}", text_of(*location), rules.format(" "))
         })
         .collect();
@@ -162,7 +165,8 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
         .map(|((_, location), text)| Words::of(text).with(&location.read_aloud.plain(), 1.3))
         .collect();
     let sentences = all_sentences(draft);
-    let name_words: HashSet<String> = candidates.iter().flat_map(|name| english::words(name)).map(str::to_lowercase).collect();
+    let name_words: HashSet<String> =
+        candidates.iter().flat_map(|name| english::words(name)).map(str::to_lowercase).collect();
     let evidence = candidates.iter().take(200).map(|name| {
         let folded = names::fold(name);
         let paths = draft
@@ -171,7 +175,10 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
             .filter(|connection| connection.to.text == *name)
             .map(|connection| &connection.label);
         let around = sentences.iter().filter(|sentence| names::fold(sentence).contains(&folded));
-        let around = around.flat_map(|sentence| english::words(sentence)).filter(|word| !name_words.contains(&word.to_lowercase())).join(" ");
+        let around = around
+            .flat_map(|sentence| english::words(sentence))
+            .filter(|word| !name_words.contains(&word.to_lowercase()))
+            .join(" ");
         // In "Old stone bridge", the first word says least.
         let core = name.rsplit(' ').take(2).join(" ");
         Words::default().with(&around, 0.2).with(&paths.format(" ").to_string(), 0.15).with(name, 1.0).with(&core, 2.0)
@@ -180,7 +187,28 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
         let is_named_in_full = names::fold(&texts[passage]).contains(&names::fold(&candidates[name]));
         // Authors start the connection list where the party starts.
         let both_come_first = lost[passage].0 == 0 && name == 0;
-        f64::from(u8::from(is_named_in_full)) + 0.6 * f64::from(u8::from(both_come_first))
+        let paths = || {
+            draft
+                .connections
+                .iter()
+                .filter(|path| [&path.from, &path.to].iter().any(|end| end.text == candidates[name]))
+        };
+        let sets = || lost[passage].1.choices.iter().flat_map(|choice| &choice.set.0);
+        let opens = |condition: &Name| sets().any(|(flag, _)| mentions(condition, flag));
+        let leads_to_key = |path: &Connection| {
+            let mut keys = draft
+                .choices()
+                .filter(|(_, choice)| choice.set.0.iter().any(|(flag, _)| mentions(&path.requires, flag)));
+            opens(&path.requires) || keys.any(|(_, key)| opens(&key.requires))
+        };
+        // Nobody starts behind locked doors, or finds the key there. A key does tend to lie beside its door.
+        let is_locked = paths().all(|path| !path.requires.is_empty());
+        let structure = match (is_locked, paths().any(|path| opens(&path.requires))) {
+            (true, _) if lost[passage].0 == 0 || paths().any(leads_to_key) => -3.0,
+            (false, true) => 0.5,
+            _ => 0.0,
+        };
+        structure + f64::from(u8::from(is_named_in_full)) + 0.6 * f64::from(u8::from(both_come_first))
     };
     let matches = evidence::assign(&passages, &evidence.collect::<Vec<_>>(), bonus);
     let lost = draft.locations.iter_mut().map(|location| &mut location.name).filter(|name| is_lost(name));
@@ -188,8 +216,16 @@ fn locations(draft: &mut Draft, namer: &mut Namer) {
 }
 
 fn cards(draft: &mut Draft, namer: &mut Namer) {
-    let passages: Vec<Words> =
-        draft.cards.iter().filter(|card| is_lost(&card.title)).map(|card| Words::of(&text_of(card))).collect();
+    let passages: Vec<Words> = draft
+        .cards
+        .iter()
+        .filter(|card| is_lost(&card.title))
+        .map(|card| {
+            // A card says first what it is.
+            let opening = english::sentences(&card.text.plain()).next().unwrap_or_default().to_owned();
+            Words::of(&text_of(card)).with(&opening, 2.0)
+        })
+        .collect();
     if passages.is_empty() {
         return;
     }
@@ -208,7 +244,15 @@ fn cards(draft: &mut Draft, namer: &mut Namer) {
         let revealers = draft.choices().filter(|(_, choice)| choice.reveal.iter().any(|card| card.text == *title));
         Words::default().with(&revealers.map(|(_, choice)| text_of(choice)).join(" "), 0.3).with(title, 1.5)
     });
-    let matches = evidence::assign(&passages, &evidence.collect::<Vec<_>>(), |_, _| 0.0);
+    // Authors write the card that players start with first.
+    let starts_deck =
+        |card: usize, title: usize| card == 0 && is_lost(&draft.cards[0].title) && candidates[title] == starting.text;
+    let matches =
+        evidence::assign(
+            &passages,
+            &evidence.collect::<Vec<_>>(),
+            |card, title| if starts_deck(card, title) { 1.5 } else { 0.0 },
+        );
     let lost = draft.cards.iter_mut().map(|card| &mut card.title).filter(|name| is_lost(name));
     namer.matched(lost, matches, &candidates, "card", "a reveal names it");
 }
@@ -255,7 +299,12 @@ fn endings(draft: &mut Draft, namer: &mut Namer) {
     let bonus = |ending: usize, name: usize| {
         let wanted = needs(&lost[ending].requires);
         let met = wanted.iter().filter(|test| ensured[name].contains(test)).count();
-        if met == wanted.len() && met > 0 { 4.0 + met as f64 } else { met as f64 / wanted.len().max(1) as f64 }
+        match wanted.len() {
+            // An ending that needs nothing is nearly always the fallback, which no closure names.
+            0 => -0.5,
+            all if met == all => 4.0 + met as f64,
+            all => met as f64 / all as f64,
+        }
     };
     let passages: Vec<Words> = lost.iter().map(|ending| Words::of(&text_of(*ending))).collect();
     let evidence = candidates
