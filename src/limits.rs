@@ -21,6 +21,8 @@ pub(crate) const PICTURE_BYTES: u64 = 64 << 20;
 pub(crate) const NUMBER: i32 = 1_000_000;
 /// Copies of one card.
 pub(crate) const COPIES: i32 = 200;
+/// Diagnostics shown with one code. The last says how many more there are.
+pub(crate) const FINDINGS: usize = 500;
 /// Game states searched unless `--max-states` says otherwise.
 pub(crate) const STATES: usize = 1_000_000;
 /// What a custom template may use for one document.

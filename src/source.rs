@@ -90,6 +90,8 @@ pub(crate) struct Sources {
 impl Sources {
     /// Adds a file, evening out the differences between editors. Line numbers are kept.
     pub(crate) fn add(&mut self, path: &Path, text: &str) -> FileId {
+        // Text copied from a terminal brings its colour codes along.
+        let text = if text.contains('\u{1b}') { &anstream::adapter::strip_str(text).to_string() } else { text };
         let text: String = text
             .replace("\r\n", "\n")
             .chars()

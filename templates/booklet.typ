@@ -12,6 +12,7 @@
 
 #show: setup.with(title, authors, room)
 #set par(justify: theme.justify)
+#set text(size: size(10)) if not room.has-columns
 #set page(
   header: context {
     let page = here().page()
@@ -24,13 +25,13 @@
       align(if calc.odd(page) { right } else { left }, text(size: size(9), caption(fill: theme.muted, words)))
     }
   },
-  header-ascent: 5mm,
+  header-ascent: 4.8mm,
   footer: context {
     let number = sans(size: size(10), weight: "bold", fill: theme.accent, str(here().page()))
     let dot = box(baseline: -0.1em, star(2.2mm, waist: 0.4))
     if is-modern { align(if calc.odd(here().page()) { right } else { left }, number) } else { align(center)[#dot #h(1.5mm) #number #h(1.5mm) #dot] }
   },
-  footer-descent: 5mm,
+  footer-descent: 4.4mm,
 )
 
 #let chapter(id, key) = [#heading(say(key))#label(id)]
@@ -103,7 +104,7 @@
   let spread-entry = listed("run-the-game", "run_the_game", int(has-game))
   if cover.own_page {
     cover-page(title, authors, cover, room)
-    if has-game { pagebreak(weak: true, to: "even") + run-the-game + pagebreak(weak: true) }
+    if has-game { pagebreak(weak: true, to: "even") + run-the-game }
   } else {
     title-block(title, authors, cover, room)
   }
@@ -136,6 +137,8 @@
   for (index, location) in data.locations.enumerate() {
     v(6mm, weak: true)
     location-band(room, if index == 0 { chapter("locations", "locations") } + location-head(location), location)
+    // A narrow page often has room for just one location.
+    if not room.has-columns { note-lines }
   }
   for (id, key, items, show-item) in (
     ("anywhere", "any_place", data.anywhere, choice),
@@ -148,7 +151,7 @@
   card-key(data.cards)
   sections(data.back)
   note-lines
-  colophon(cover)
+  colophon(cover, ornament: false)
   if has-game and not cover.own_page { pagebreak(to: "even") + run-the-game }
 }
 

@@ -57,6 +57,13 @@ struct Column {
     rows: Vec<(RangeInclusive<i32>, Span)>,
 }
 
+impl Column {
+    fn goes_on_in(&self, next: &Column) -> bool {
+        let (end, start) = (self.rows.iter().map(|(rolls, _)| rolls.end()).max(), next.rows[0].0.start());
+        self.die.rolls == next.die.rolls && end < self.die.rolls.last() && Some(start) > self.die.rolls.first()
+    }
+}
+
 fn columns(table: &Table) -> Vec<Column> {
     let dice: Vec<(usize, Die)> =
         table.header.iter().enumerate().filter_map(|(index, header)| Some((index, die(header)?))).collect();
@@ -82,18 +89,14 @@ pub(super) fn check(draft: &Draft, report: &mut Report) {
         .into_iter()
         .flat_map(|prose| prose.blocks())
         .filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
-    let whole_columns = tables.flat_map(columns).coalesce(|mut first, second| {
-        let (end, start) = (first.rows.iter().map(|(rolls, _)| *rolls.end()).max(), *second.rows[0].0.start());
-        if first.die.rolls == second.die.rolls
-            && end < first.die.rolls.last().copied()
-            && Some(&start) > first.die.rolls.first()
-        {
-            first.rows.extend(second.rows);
-            return Ok(first);
+    let mut whole_columns: Vec<Column> = Vec::new();
+    for column in tables.flat_map(columns) {
+        match whole_columns.last_mut().filter(|previous| previous.goes_on_in(&column)) {
+            Some(previous) => previous.rows.extend(column.rows),
+            None => whole_columns.push(column),
         }
-        Err((first, second))
-    });
-    whole_columns.for_each(|column| check_column(column, report));
+    }
+    whole_columns.into_iter().for_each(|column| check_column(column, report));
 }
 
 fn check_column(Column { die, span, rows }: Column, report: &mut Report) {

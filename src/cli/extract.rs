@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::args::{Extract, SourceForm};
 use super::terminal::{self, Status};
+use crate::diagnostic::Code;
 use crate::draft::Value;
 use crate::project::{Input, Read, output};
 use crate::source::{FileId, Span};
@@ -22,13 +23,20 @@ pub(super) fn run(args: &Extract) -> Status {
         Err(problem) => return terminal::show(&[problem]),
     };
     // What could not be read would be missing from the result.
-    if terminal::show(&read.report.locate(&read.sources)) == Status::Failed {
+    let diagnostics = read.report.locate(&read.sources);
+    if terminal::show(&diagnostics) == Status::Failed {
         return Status::Failed;
     }
     rebase_pictures(&mut read);
+    // A guessed name carries its own comment. Other guesses are listed at the top.
+    let guesses = diagnostics
+        .iter()
+        .filter(|found| [Code::GuessedSection, Code::DoubtfulSplit].iter().any(|code| code.name() == found.code()));
+    let comments: String =
+        guesses.map(|guess| format!("# guessed at line {}: {}\n", guess.line(), guess.message())).collect();
     let text = match args.format.or_else(|| SourceForm::of(args.file.as_ref()?)).unwrap_or(SourceForm::Yaml) {
-        SourceForm::Yaml => write::yaml(&read.draft),
-        SourceForm::Markdown => write::markdown(&read.draft),
+        SourceForm::Yaml => comments + &write::yaml(&read.draft),
+        SourceForm::Markdown => write::markdown(&read.draft).replacen("---\n", &format!("---\n{comments}"), 1),
         SourceForm::Json => write::json(&read.draft),
     };
     match &args.file {

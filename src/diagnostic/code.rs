@@ -39,6 +39,7 @@ codes! {
     CutByComment "cut-by-comment" Warning "A `#` seems to have cut a YAML value short.";
     SkippedMarkup "skipped-markup" Note "Markup that means nothing on paper was left out.";
     GuessedName "guessed-name" Warning "A lost heading was recovered from the evidence.";
+    GuessedSection "guessed-section" Warning "A paragraph whose heading is lost was placed by its position.";
     Placeholder "placeholder-name" Warning "A name still carries the `[?]` mark.";
     DoubtfulSplit "doubtful-split" Warning "A fused table row could be split in another way.";
     StrayRule "stray-rule" Error "A choice, event, connection or state entry was not recognised.";

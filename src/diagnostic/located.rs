@@ -16,12 +16,12 @@ const CONTEXT: (usize, usize) = (5000, 80);
 pub struct Diagnostic {
     code: Code,
     severity: Severity,
-    file: String,
+    file: Box<str>,
     line: usize,
     column: usize,
     pub(super) message: String,
-    help: String,
-    excerpt: String,
+    help: Box<str>,
+    excerpt: Box<str>,
     underline: Range<usize>,
 }
 
@@ -45,7 +45,7 @@ impl Diagnostic {
             severity: finding.severity,
             line,
             column,
-            excerpt,
+            excerpt: excerpt.into(),
             underline,
             ..Self::of_file(finding.code, &file.path, &finding.message, &finding.help)
         }
@@ -56,12 +56,12 @@ impl Diagnostic {
         Self {
             code,
             severity: code.severity(),
-            file: file.display().to_string(),
+            file: file.display().to_string().into(),
             line: 1,
             column: 1,
             message: message.to_owned(),
-            help: help.to_owned(),
-            excerpt: String::new(),
+            help: help.into(),
+            excerpt: Box::default(),
             underline: 0..0,
         }
     }
@@ -125,12 +125,12 @@ impl Diagnostic {
         };
         let title = level.primary_title(&self.message).id(self.code());
         let group = if self.excerpt.is_empty() {
-            title.element(annotate_snippets::Origin::path(&self.file))
+            title.element(annotate_snippets::Origin::path(self.file()))
         } else {
             let underline = AnnotationKind::Primary.span(self.underline.clone());
-            title.element(Snippet::source(&self.excerpt).path(&self.file).line_start(self.line).annotation(underline))
+            title.element(Snippet::source(&*self.excerpt).path(self.file()).line_start(self.line).annotation(underline))
         };
-        renderer.render(&[group.element(Level::HELP.message(&self.help))])
+        renderer.render(&[group.element(Level::HELP.message(self.help()))])
     }
 }
 

@@ -3,9 +3,14 @@
 mod code;
 mod located;
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
 pub(crate) use code::Code;
 pub use located::Diagnostic;
 
+use crate::limits;
 use crate::source::{Sources, Span};
 
 /// How much a [`Diagnostic`] matters.
@@ -100,15 +105,20 @@ impl Report {
         }
         let mut found: Vec<_> = distinct.into_values().collect();
         found.sort_by_key(|(_, span, _)| (span.file, span.start));
-        found
-            .into_iter()
-            .map(|(finding, span, count)| {
-                let mut diagnostic = Diagnostic::at(finding, sources.file(span.file), span);
-                if finding.code == Code::SkippedMarkup && count > 1 {
-                    diagnostic.message += &format!(" ({count} in this file)");
-                }
-                diagnostic
-            })
-            .collect()
+        let totals = found.iter().map(|(finding, ..)| (finding.code, finding.severity)).counts();
+        let mut shown = HashMap::new();
+        let located = found.into_iter().filter_map(|(finding, span, repeats)| {
+            let sort = (finding.code, finding.severity);
+            let nth = *shown.entry(sort).and_modify(|nth| *nth += 1).or_insert(1);
+            let mut diagnostic =
+                (nth <= limits::FINDINGS).then(|| Diagnostic::at(finding, sources.file(span.file), span))?;
+            if finding.code == Code::SkippedMarkup && repeats > 1 {
+                diagnostic.message += &format!(" ({repeats} in this file)");
+            } else if nth == limits::FINDINGS && totals[&sort] > nth {
+                diagnostic.message += &format!(" ({} more like this are not shown)", totals[&sort] - nth);
+            }
+            Some(diagnostic)
+        });
+        located.collect()
     }
 }

@@ -50,6 +50,8 @@ pub(super) fn rewrite(text: &str, dialect: Dialect) -> Rewriter {
         let bare = line.trim_start_matches([' ', '\t', '>']);
         let marks = &bare[..bare.len() - bare.trim_start_matches(if bare.starts_with('~') { '~' } else { '`' }).len()];
         let info = bare[marks.len()..].trim();
+        let is_indented_code =
+            line.starts_with("    ") && origin.checked_sub(1).is_none_or(|previous| lines[previous].trim().is_empty());
         if let Some((opening, hidden)) = fence {
             fence = fence.filter(|_| !(marks.starts_with(opening) && info.is_empty()));
             rewriter.code(line, hidden);
@@ -69,7 +71,7 @@ pub(super) fn rewrite(text: &str, dialect: Dialect) -> Rewriter {
         {
             rewriter.skip("a Jekyll comment");
             in_comment = !line.contains("endcomment");
-        } else if !rewriter.whole_line(line.trim(), last_closer > Some(origin)) {
+        } else if is_indented_code || !rewriter.whole_line(line.trim(), last_closer > Some(origin)) {
             rewriter.text_line(line);
         }
     }
@@ -135,7 +137,9 @@ impl Rewriter {
         } else if line.bytes().all(|byte| byte == b':') {
             self.skip("Homebrewery spacing");
             self.push("");
-        } else if pattern!(r"(?i)^(?:</?(?:div|details|section|aside|center)\b[^<>]*>\s*)+$").is_match(line) {
+        } else if pattern!(r"(?i)^(?:</?(?:div|details|section|aside|center)\b[^<>]*>\s*)+$").is_match(line)
+            && !(line.contains("></") && !line.starts_with("</") && !line.contains("break"))
+        {
             self.push_apart(line);
         } else {
             return self.jekyll_line(line);

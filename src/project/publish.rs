@@ -30,7 +30,7 @@ impl Project {
                 );
             }
         }
-        self.refuse_while(&[Code::GuessedName, Code::Placeholder], "guessed names");
+        self.refuse_while(&[Code::GuessedName, Code::GuessedSection, Code::Placeholder], "guessed names");
         // Buyers get cards numbered from one, whatever is on the author's own table.
         let reprint = record::compare(self, None).filter(|_| self.report.errors() == 0)?;
         let (page, theme, date) = (self.options.booklet, self.options.theme, self.date());

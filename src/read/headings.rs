@@ -2,7 +2,7 @@
 
 use crate::english::among;
 use crate::names;
-use crate::text::Line;
+use crate::text::{Block, Line};
 
 /// Something that has a heading to itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +90,24 @@ pub(super) fn prefixed(heading: &Line) -> Option<(Item, Line)> {
     let (prefix, _) = text.split_once(':')?;
     let item = PREFIXES.iter().find(|(known, _)| known.eq_ignore_ascii_case(prefix.trim()))?.1;
     Some((item, heading.after(prefix.len() + 1).tidy()))
+}
+
+/// Word processors export a scenario's headings as lines in bold.
+pub(super) fn promote_bold_lines(blocks: &mut [Block]) {
+    let as_heading = |block: &Block| match block {
+        Block::Paragraph(line) if line.is_all(|style| style.bold) && !line.plain().ends_with([':', '.']) => {
+            Some(line.clone())
+        }
+        _ => None,
+    };
+    let has_headings = blocks.iter().any(|block| matches!(block, Block::Heading(2.., _)));
+    if !has_headings && blocks.iter().filter_map(as_heading).any(|line| prefixed(&line).is_some()) {
+        for (index, block) in blocks.iter_mut().enumerate() {
+            if let Some(line) = as_heading(block) {
+                *block = Block::Heading(if index == 0 { 1 } else { 2 }, line);
+            }
+        }
+    }
 }
 
 /// Splits "Mab — Innkeeper".

@@ -70,9 +70,17 @@ impl<'a> Scanner<'a> {
     /// Where a name that is not declared ends: at punctuation, or where a new sentence seems to start.
     fn undeclared_end(&self, at: usize) -> usize {
         let rest = &self.text[at..];
-        let stop = rest
-            .char_indices()
-            .find(|&(i, c)| ",;\n".contains(c) || (c == '.' && !rest[i + 1..].starts_with(char::is_alphanumeric)));
+        let continues_title = |next: &str| {
+            next.trim_start().starts_with(char::is_lowercase)
+                && !next.starts_with(" and ")
+                && english::is_capitalised(rest)
+                && self.known.cards.prefixes(next.trim_start()).is_empty()
+        };
+        let stop = rest.char_indices().find(|&(i, c)| {
+            ";\n".contains(c)
+                || (c == ',' && !continues_title(&rest[i + 1..]))
+                || (c == '.' && !rest[i + 1..].starts_with(char::is_alphanumeric))
+        });
         let rest = &rest[..stop.map_or(rest.len(), |(i, _)| i)];
         let starts_sentence = |&(space, _): &(usize, &str)| {
             let previous = rest[..space].rsplit(' ').next().unwrap_or_default();

@@ -44,6 +44,7 @@ impl Chapter {
 }
 
 pub(super) fn read(mut blocks: Vec<Block>, draft: &mut Draft, context: Context, report: &mut Report) {
+    headings::promote_bold_lines(&mut blocks);
     if !context.is_included {
         sections::take_title(&mut blocks, draft);
     }

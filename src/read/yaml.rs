@@ -47,7 +47,10 @@ pub(super) fn parse(text: &str, offset: usize, file: FileId, report: &mut Report
             Ok(event) => event,
             Err(error) => {
                 let at = offset + error.marker().byte_offset().unwrap_or(0);
-                let help = "check the indentation, with spaces and no tabs, and put text that holds `: ` in quotes";
+                let help = match text.trim_start().starts_with("```") {
+                    true => "remove the ``` lines around the YAML",
+                    false => "check the indentation, with spaces and no tabs, and put text that holds `: ` in quotes",
+                };
                 let code = if error.info().contains("limit") { Code::OverLimit } else { Code::YamlSyntax };
                 report.add(
                     code,

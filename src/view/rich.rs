@@ -139,9 +139,13 @@ impl Measure {
     /// The same margins as `parts/page.typ` has.
     pub(crate) fn of_page(size: PageSize, theme: Theme) -> Self {
         let is_large = theme == Theme::LargePrint;
-        let page = size.width - if size.width > 170.0 { 36.0 } else { 30.0 };
+        let (page, height) = if size.width > 170.0 {
+            (size.width - 36.0, size.height - 46.0)
+        } else {
+            (size.width - 30.0, size.height - 41.0)
+        };
         let column = if size.width > 170.0 && !is_large { (page - 8.0) / 2.0 } else { page };
-        Self { column, page, height: size.height - 46.0, character: if is_large { 2.75 } else { 1.58 } }
+        Self { column, page, height, character: if is_large { 2.75 } else { 1.58 } }
     }
 
     pub(crate) fn of_card(size: PageSize, theme: Theme) -> Self {
@@ -377,6 +381,9 @@ impl<'a, 'g> Setter<'a, 'g> {
                 false => pieces.push(Piece::Marked(Mark::Styled { text, styles: styles.clone() })),
             }
         };
+        // In "Which? [ ] this [ ] that", each box belongs to the word after it.
+        let boxes_lead = text.split_once("[ ]").is_some_and(|(before, _)| before.trim_end().ends_with(['?', ':']));
+        let text = if boxes_lead { &text.replace("[ ] ", "[ ]\u{a0}") } else { text };
         let mut from = 0;
         for (at, _) in text.match_indices('[').filter(|_| !style.code) {
             if let Some(tick @ ("[ ]" | "[x]" | "[X]")) = text.get(at..at + 3) {

@@ -73,10 +73,10 @@
   }
 }
 
-#let colophon(cover) = {
+#let colophon(cover, ornament: true) = {
   let edition = (if cover.version != "" { say("version", cover.version) }, cover.date).filter(part => part not in (none, ""))
   // An ornament alone takes no room, so that it can never start a page.
-  if edition.len() + cover.credits.len() + cover.license.len() == 0 { return place(center, dy: 4mm, divider()) }
+  if edition.len() + cover.credits.len() + cover.license.len() == 0 { return if ornament { place(center, dy: 3mm, divider()) } }
   block(width: 100%, above: 7mm, {
     set par(justify: false)
     set align(center)

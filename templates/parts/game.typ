@@ -2,7 +2,7 @@
 
 #import "page.typ": *
 
-#let dotted(parts) = parts.join(text(fill: theme.trim, "\u{a0}• "))
+#let dotted(parts) = parts.join(text(fill: theme.accent, weight: "bold", "\u{a0}•\u{2005}"))
 
 #let keyed(mention, card: false) = [#if mention.key != "" [#text(size: smaller(0.85), badge(mention.key, card: card))~#h(0.1em)]#mention.title]
 

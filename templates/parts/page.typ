@@ -7,7 +7,7 @@
 /// The lengths of a page. `view::Measure` assumes the same margins.
 #let geometry(page, margin: auto) = {
   let (width, height) = (page.width * 1mm, page.height * 1mm)
-  let margin = if margin == auto { (x: if page.width > 170 { 18mm } else { 15mm }, y: 23mm) } else { margin }
+  let margin = if margin == auto { if page.width > 170 { (x: 18mm, y: 23mm) } else { (x: 15mm, y: 20.5mm) } } else { margin }
   let (inner, has-columns) = (width - 2 * margin.x, page.width > 170 and not is-large)
   (
     page: (width: width, height: height, margin: margin, bleed: page.bleed * 1mm),
@@ -48,7 +48,7 @@
 #let setup(title, authors, room, kind: none, body) = {
   set document(title: if kind == none { title } else { title + " – " + look.labels.at(kind) }, author: authors)
   set page(..room.page)
-  set text(font: font("body"), size: theme.size, fill: theme.ink, lang: look.lang, region: look.region, number-type: "lining")
+  set text(font: font("body"), size: theme.size, fill: theme.ink, lang: look.lang, dir: ltr, region: look.region, number-type: "lining")
   set par(leading: 0.56em, spacing: 0.95em)
   set list(indent: 0.2em, body-indent: 0.5em, spacing: 0.7em)
   set enum(spacing: 0.75em)
@@ -136,7 +136,8 @@
 #let fitting-size(body, width, height, sizes) = sizes.map(size).dedup().find(points => height-of(text(size: points, body), width) <= height)
 
 /// Fills what is left of a page with lines to write on.
-#let note-lines = block(width: 100%, height: 1fr, above: 6mm, layout(room => if room.height > 26mm {
+#let note-lines = block(width: 100%, height: 1fr, above: 0mm, layout(room => if room.height > 30mm {
+  v(6mm)
   topic(say("notes"))
-  for row in range(2, int(room.height / 8mm) + 1) { place(top, dy: row * 8mm, line(length: 100%, stroke: (paint: theme.line, thickness: 0.5pt, dash: "dotted"))) }
+  for row in range(3, int(room.height / 7.5mm) + 1) { place(top, dy: row * 7.5mm, line(length: 100%, stroke: (paint: theme.line, thickness: 0.5pt, dash: "dotted"))) }
 }))

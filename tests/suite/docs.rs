@@ -1,1 +1,106 @@
-//! x
+//! The manual's examples run, and its lists are current.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const PAGES: [&str; 10] = [
+    "README",
+    "docs/tutorial",
+    "docs/format",
+    "docs/rules-of-play",
+    "docs/importing",
+    "docs/printing",
+    "docs/templates",
+    "docs/diagnostics",
+    "docs/limits",
+    "docs/architecture",
+];
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(in_repository(&format!("{name}.md"))).unwrap()
+}
+
+fn fenced(page: &str, language: &str) -> Vec<String> {
+    page.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+}
+
+#[test]
+fn every_command_in_the_manual_runs() {
+    let desk = Desk::with("mill.md", &fenced(&page("docs/tutorial"), "markdown")[0]);
+    for name in ["ice-road.yaml", "night-train.md", "overland.md"] {
+        desk.write(&format!("scenarios/{name}"), std::fs::read(in_repository(&format!("scenarios/{name}"))).unwrap());
+    }
+    let argument = regex::Regex::new(r"'([^']*)'|(\S+)").unwrap();
+    let blocks: String = PAGES.iter().flat_map(|name| fenced(&page(name), "sh")).collect();
+    let commands: Vec<&str> = blocks
+        .lines()
+        .filter_map(|line| line.strip_prefix("gmpress ").or(line.strip_prefix("cargo run -- ")))
+        .collect();
+    assert!(commands.len() > 10);
+    for command in commands {
+        desk.ok(&argument
+            .captures_iter(command.split(" #").next().unwrap())
+            .map(|found| found.extract::<1>().1[0])
+            .collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_manuals_sources_behave_as_it_says() {
+    for source in fenced(&page("docs/format"), "yaml") {
+        assert_eq!(problems("a.yaml", &source), [""; 0]);
+    }
+    let mill = &fenced(&page("docs/tutorial"), "markdown")[0];
+    assert!(
+        check("mill.md", mill)
+            .iter()
+            .any(|found| found.code() == "unreachable-ending" && found.message().ends_with("a start with 5 hours"))
+    );
+    let claim = &fenced(&page("docs/tutorial"), "text")[0];
+    assert!(problems("mill.md", &format!("{claim}{mill}")).contains(&"failed-expect".to_owned()));
+    assert_eq!(problems("mill.md", &format!("{claim}{}", replaced(mill, "Spend: 3", "Spend: 2"))), [""; 0]);
+}
+
+fn keys_of(schema: &Value, keys: &mut Vec<String>) {
+    for (key, inner) in schema["properties"].as_object().into_iter().flatten() {
+        assert!(inner["description"].as_str().is_some_and(|text| !text.is_empty()), "{key}");
+        keys.push(key.clone());
+        keys_of(inner.get("items").unwrap_or(inner), keys);
+    }
+}
+
+#[test]
+fn the_schema_is_current_and_the_manual_names_every_key() {
+    let schema = Desk::new().ok(&["schema"]);
+    assert!(schema.out == include_str!("../../docs/schema.json"), "run: cargo run -- schema > docs/schema.json");
+    let mut keys = Vec::new();
+    keys_of(&schema.json(), &mut keys);
+    let manual = page("docs/format") + &page("docs/printing");
+    keys.retain(|key| {
+        ![format!("`{key}`"), format!("{key}: "), format!("{{ {key}, "), format!(", {key} }}")]
+            .iter()
+            .any(|mention| manual.contains(mention))
+    });
+    assert_eq!(keys, [""; 0]);
+}
+
+#[test]
+fn the_manual_names_every_key_that_templates_receive() {
+    let (desk, manual) = (Desk::new(), page("docs/templates"));
+    desk.ok(&["templates", "t"]);
+    for (name, bytes) in desk.snapshot("t/data") {
+        let data: Value = serde_json::from_slice(&bytes).unwrap();
+        assert!(data.as_object().unwrap().keys().all(|key| manual.contains(&format!("`{key}`"))), "{name}");
+    }
+}
+
+#[test]
+fn the_manuals_links_lead_somewhere() {
+    let link = regex::Regex::new(r"\]\(([^):#]+)[#)]").unwrap();
+    for name in PAGES {
+        let folder = std::path::PathBuf::from(in_repository(name));
+        link.captures_iter(&page(name))
+            .for_each(|found| assert!(folder.with_file_name(&found[1]).exists(), "{name}: {}", &found[1]));
+    }
+}

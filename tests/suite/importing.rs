@@ -24,6 +24,7 @@ fn lost_headings_are_recovered_from_the_evidence() {
     let run = desk.ok(&["extract", "a.txt"]);
     assert!(run.err.contains("“Boat shed”: a connection names it, and its text has “shed”"), "{}", run.err);
     assert!(run.out.contains("\"Boat shed\" # guessed: a connection names it"), "{}", run.out);
+    assert!(run.out.starts_with("# guessed at line 2: a paragraph was taken for “GM overview”"), "{}", run.out);
     assert_eq!(extract("b.yaml", &run.out), model);
     assert_eq!(desk.ok(&["routes", "a.txt", "--format", "json"]).json()["endings"][0]["least_clock"], 6);
 }

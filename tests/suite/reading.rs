@@ -34,6 +34,8 @@ fn text_reads_the_same_however_it_was_saved() {
     assert_eq!(extract("ferry.md", FERRY_TEXT), clean, "bare text saved as Markdown");
     assert_eq!(extract("ferry.txt", FERRY_MARKDOWN), clean, "Markdown saved as text");
     assert_eq!(extract("ferry.md", &wrap(FERRY_MARKDOWN, 72).replace("**", "")), clean, "wrapped, with plain labels");
+    let bold = regex::Regex::new(r"(?m)^#+ (.*)$").unwrap().replace_all(FERRY_MARKDOWN, "**$1**");
+    assert_eq!(extract("ferry.md", &bold), clean, "headings as bold lines");
     assert_eq!(extract("ferry.YML", &format!("\u{feff}{}", FERRY.replace('\n', "\r\n"))), clean);
 }
 

@@ -27,12 +27,11 @@ fn expected() -> String {
 
 /// The cells of EXPECTED.md's table row that starts with `first`.
 fn expected_rows(first: &str) -> Vec<Vec<String>> {
-    let rows = expected()
+    expected()
         .lines()
         .filter(|line| line.starts_with(&format!("| {first}")))
         .map(|line| line.split('|').skip(2).map(|cell| cell.trim().to_owned()).collect())
-        .collect();
-    rows
+        .collect()
 }
 
 /// The list that follows `lead` in EXPECTED.md, up to `end`.
@@ -123,7 +122,7 @@ fn the_scenarios_play_as_expected() {
 fn only_the_expected_blemishes_are_found() {
     let found: Vec<_> = (0..5)
         .flat_map(|number| check("a.txt", &supplied(number)))
-        .filter(|found| found.severity() != gmpress::Severity::Note && found.code() != "guessed-name")
+        .filter(|found| found.severity() != gmpress::Severity::Note && !found.code().starts_with("guessed-"))
         .collect();
     let names: Vec<&str> = found.iter().map(|found| found.message().split(['“', '”']).nth(1).unwrap()).collect();
     let listed = expected_list("left in prose:", "Ordinary", "`");
@@ -217,7 +216,7 @@ fn every_sample_extracts_and_reads_back_the_same() {
 #[ignore = "needs the sample texts, pdftotext and a Japanese font"]
 fn every_sample_builds_with_no_word_lost() {
     // What is markup, and the format's own labels, which the kit words in its own way.
-    let markup = regex::Regex::new(r"(?s)\A---.*?\n---|```css.*?```|\]\([^)]*\)|<[^>\n]*>|\{\{(?:pageNumber|footnote)[^}]*\}\}|\{\{\S*|\{[%:][^}]*\}|\{\w+:[^}]*\}|\\[a-z]+|&#?\w+;|\[![a-z]+\]|\^\w+|- TOC").unwrap();
+    let markup = regex::Regex::new(r"(?s)\A---.*?\n---|```css.*?```|\]\([^)]*\)|<[^>\n]*>|\{\{(?:pageNumber|footnote)[^}]*\}\}|\{\{\S*|\{[%:][^}]*\}|\{\w+:[^}]*\}|\\[a-z]+|&#?\w+;|\[![a-z]+\]|\^\w+|- TOC|\n0\d\.").unwrap();
     let labels = "requires available spend true false minimum maximum knowledge flag resource clock reveal result closure trigger discovery player task least most \
                   plan share preparation changing routes connections sheet agreement ask choice event ending title subtitle author with";
     for path in sources() {
@@ -260,7 +259,7 @@ fn every_commonmark_example_renders_with_its_text() {
         samples("wild").into_iter().find(|path| path.ends_with("commonmark-spec.txt")).unwrap(),
     )
     .unwrap();
-    let unseen = regex::Regex::new(r"(?s)<(?:script|style).*?(?:</script>|</style>|\z)|<!--.*?-->|<\?.*?\?>|<!\[CDATA.*?\]\]>|<[^>]*(?:>|\z)|&#?\w+;").unwrap();
+    let unseen = regex::Regex::new(r#"(?s)<(?:script|style).*?(?:</script>|</style>|\z)|<!--.*?-->|<\?.*?\?>|<!\[CDATA.*?\]\]>|<\w+(?:[^>'"]|'[^']*'|"[^"]*")*>|<[^>]*(?:>|\z)|&#?\w+;"#).unwrap();
     let mut lost = Vec::new();
     let examples: Vec<_> = spec
         .split(&format!("{} example\n", "`".repeat(32)))

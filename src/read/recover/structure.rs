@@ -157,7 +157,7 @@ fn guess_front(blocks: &[Block], parts: &mut [Option<Part>], report: &mut Report
     );
     for ((index, line), topic, reason) in guesses {
         parts[index] = Some(Part::Topic(topic));
-        let message = format!("took this paragraph for “{}”: {reason}", heading_for(Part::Topic(topic)).1);
-        report.add(Code::GuessedName, line.span(), message, "put its heading on a line above it");
+        let message = format!("a paragraph was taken for “{}”: {reason}", heading_for(Part::Topic(topic)).1);
+        report.add(Code::GuessedSection, line.span(), message, "put its heading on a line above it");
     }
 }
