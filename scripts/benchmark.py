@@ -159,8 +159,8 @@ def run(gmpress: Path, source: Path) -> None:
         Path(f"many/{number}.md").write_text(text.replace("**GM:** ", f"**GM:** {number} ").replace("\n# ", f"\n# {number} "))
     many = measure(gmpress, "build", "many", runs=1)
     report("Memory for 100 scenarios, against one", f"{many.megabytes / kit.megabytes:.2f}×", f"{many.megabytes:.0f} MB against {kit.megabytes:.0f} MB, {many.cores:.1f} cores busy")
-    deck = measure(gmpress, "build", write("deck.json", {"title": "Deck", "cards": cards(5000)}), "--only", "cards", runs=1)
-    report("5,000 cards", "", f"{deck.seconds:.1f} s, {deck.megabytes:.0f} MB")
+    deck = measure(gmpress, "build", write("deck.json", {"title": "Deck", "cards": cards(5000)}), runs=1)
+    report("5,000 cards, with their key", "", f"{deck.seconds:.1f} s, {deck.megabytes:.0f} MB")
 
 
 def main() -> None:

@@ -91,7 +91,8 @@
 #let card-key(cards, room: room) = if cards.len() > 0 {
   chapter("card-key", "card_key")
   block(sticky: true, sans(fill: theme.muted, say("card_key_help")))
-  pairs(room, cards, key-entry)
+  // Hundreds of framed entries would fill a book, and its memory.
+  if cards.len() > 300 { columns(if room.has-columns { 2 } else { 1 }, gutter: gutter, cards.map(key-line).join()) } else { pairs(room, cards, key-entry) }
 }
 
 #let scenario() = {

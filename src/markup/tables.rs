@@ -7,8 +7,8 @@ use crate::text::{Align, Line, Table};
 
 fn cell_count(row: &str) -> usize {
     let row = row.trim_start_matches([' ', '>']).trim_end().replace("\\|", "");
-    let row = row.strip_prefix('|').unwrap_or(&row);
-    row.strip_suffix('|').unwrap_or(row).split('|').count()
+    let row = pattern!(r"^(?:(?:[-*+]|[0-9]+[.)]) +)*\|").replace(&row, "");
+    row.strip_suffix('|').unwrap_or(&row).split('|').count()
 }
 
 fn widen(row: &mut String, columns: usize, cell: &str) {

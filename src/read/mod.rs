@@ -264,5 +264,9 @@ fn as_part_of(whole: &Draft, mut part: Draft) -> Draft {
         first.text.0.insert(0, Block::Paragraph(crate::text::Line::new(subtitle.text, subtitle.span)));
     }
     part.sections.iter_mut().for_each(|section| section.reference |= is_reference);
-    Draft { kind: None, audience: None, ..part }
+    part.author.retain(|author| !whole.author.contains(author));
+    if part.license == whole.license {
+        part.license = Prose::default();
+    }
+    Draft { kind: None, audience: None, print: Default::default(), ..part }
 }

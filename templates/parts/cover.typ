@@ -12,7 +12,11 @@
 #let title-lines(title, authors, cover, width) = {
   set par(justify: false, leading: 0.42em, linebreaks: "optimized")
   if cover.tagline != "" { block(below: 5mm, text(size: size(12), caption(fill: theme.muted, cover.tagline))) }
-  display(title-size(title, width), std.title(title), fill: if is-modern { theme.ink } else { theme.accent })
+  // No short last word is left on a line by itself.
+  let words = title.split(" ")
+  let tail = if words.len() > 3 and words.slice(-2).join().len() < 12 { 2 } else { 0 }
+  let tied = if tail == 0 { title } else [#words.slice(0, -tail).join(" ") #box(words.slice(-tail).join(" "))]
+  display(title-size(title, width), std.title(tied), fill: if is-modern { theme.ink } else { theme.accent })
   if cover.subtitle != "" { block(above: 5mm, text(size: size(15), slanted(cover.subtitle))) }
   if authors.len() > 0 { block(above: 5mm, sans(size: size(13), authors.join(", "))) }
 }

@@ -171,3 +171,12 @@
   let notes = led(caption(say("answer")), card.answer) + if found.len() > 0 { rule-block(((say("found"), found.map(place => block(spacing: 0.7em, place)).join()),)) }
   face + block(above: 2.6mm, inset: (x: 2.8mm))[#notes]
 }
+
+/// A card in the key of a very large deck: the same facts, run together.
+#let key-line(card) = {
+  let run-in(blocks) = blocks.map(node => rich(if node.type == "paragraph" { node.text } else { node })).join(" ")
+  let field(key, body) = if body != none { caption(look.labels.at(key)) + " " + body + " " }
+  let found = (if card.at_start { (say("at_start"),) } else { () }) + card.found.map(cite)
+  let name = sans(weight: "bold", card.key + " " + card.title + " (" + look.labels.revision.replace("{}", card.mark) + ") ")
+  block(spacing: 0.9em, [#name#label(card.id)] + run-in(card.text) + " " + field("task", run-in(card.task)) + field("answer", run-in(card.answer)) + field("found", dotted(found)))
+}

@@ -91,6 +91,14 @@ fn every_number_in_the_contents_is_the_real_page_and_no_heading_is_stranded() {
 }
 
 #[test]
+fn a_very_large_deck_keeps_its_key_and_its_page_references() {
+    let text = crate::cards::deck(301) + "truth: x\nstarting_information: Clue301x";
+    let pages = built("a.yaml", &text, &["--only", "booklet"]).pages(BOOKLET);
+    let page = pages.iter().position(|page| page.contains("gmanswerwhy301x")).unwrap() + 1;
+    assert!(pages[1].contains(&format!("301clue301xp{page}")), "{}", pages[1]);
+}
+
+#[test]
 fn long_tables_repeat_their_header() {
     let rows: String = (0..200).map(|n| format!("| row{n}x | y |\n")).collect();
     let pages = built("a.md", &format!("| Topline | B |\n|-|-|\n{rows}"), &[]).pages(BOOKLET);

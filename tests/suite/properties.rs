@@ -133,7 +133,7 @@ fn any_markdown_that_is_read_is_written_back_the_same() {
         let first = desk.run(&["extract", "a.md", "--format", "json"]);
         if first.status == 0 {
             let again = extract("b.yaml", &desk.ok(&["extract", "a.md"]).out);
-            assert_eq!(letters(&again.to_string()), letters(&first.json().to_string()), "seed {seed}");
+            assert_eq!(letters(&again.to_string()), letters(&first.json().to_string()), "seed {seed}: {}", first.out);
         }
     }
 }

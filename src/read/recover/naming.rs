@@ -97,12 +97,8 @@ pub(in crate::read) fn names(draft: &mut Draft, report: &mut Report) {
         namer.give(&mut event.title, "event", &text, false, "it is made from what the event does".to_owned());
     }
     if is_lost(&draft.title) {
-        let (text, reason) = if draft.focus.is_empty() {
-            ("Untitled scenario", "nothing names it")
-        } else {
-            (draft.focus.text.as_str(), "it is the agenda's heading")
-        };
-        namer.give(&mut draft.title, "scenario", text, false, reason.to_owned());
+        // Players see the title, so it cannot be made from the GM's text.
+        namer.give(&mut draft.title, "scenario", "Untitled scenario", false, "nothing names it".to_owned());
     }
 }
 
