@@ -27,6 +27,7 @@
 //! How a kit is printed is set under `print:` in the source itself.
 
 mod api;
+mod audience;
 mod check;
 mod cli;
 mod condition;

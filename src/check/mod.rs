@@ -3,6 +3,7 @@
 mod claims;
 mod completeness;
 mod dice;
+mod exposure;
 mod internal_names;
 mod links;
 mod reach;
@@ -19,6 +20,7 @@ use crate::play::Survey;
 pub(crate) fn text(document: &Document, report: &mut Report) {
     completeness::check(document, report);
     internal_names::check(&document.draft, report);
+    exposure::check(&document.draft, report);
     links::check(&document.draft, report);
     dice::check(&document.draft, report);
 }

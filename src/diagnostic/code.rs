@@ -43,7 +43,7 @@ codes! {
     Placeholder "placeholder-name" Warning "A name still carries the `[?]` mark.";
     DoubtfulSplit "doubtful-split" Warning "A fused table row could be split in another way.";
     StrayRule "stray-rule" Error "A choice, event, connection or state entry was not recognised.";
-    UnreadRule "unread-rule" Warning "Text among a choice's rules is no rule, and was kept as a GM note.";
+    UnreadRule "unread-rule" Warning "Text among the rules is no rule, or has a misspelt label, and was kept as prose.";
     BadCondition "bad-condition" Error "A condition cannot be understood.";
     UnknownState "unknown-state" Error "A rule names state that is not declared.";
     UnknownCard "unknown-card" Error "A rule or setting names a card that does not exist.";
@@ -66,6 +66,7 @@ codes! {
     UnusedState "unused-state" Warning "Nothing reads or changes a state entry.";
     Unconnected "unconnected-location" Warning "A location has no connection.";
     InternalName "internal-name" Warning "Prose holds what looks like a program's name for something.";
+    GmTextShown "gm-text-shown" Warning "Text that players will see reads as if it were secret or for the GM.";
     StartingInformation "starting-information" Note "The starting information names no card, and is kept as text.";
     TimeArithmetic "time-arithmetic" Warning "Time units do not add up.";
     DeadLink "dead-link" Warning "An inner link leads nowhere.";

@@ -91,7 +91,9 @@ impl Decoder<'_> {
         }
         let help = match near {
             Some(near) => format!("did you mean `{near}`?"),
-            None if key.text.contains(' ') => "inside `{ }`, put text that holds a comma in quotes".to_owned(),
+            None if key.text.contains([' ', '.', '?', '!']) => {
+                "inside `{ }`, put text that holds a comma in quotes".to_owned()
+            }
             None => format!("the keys here are {}", known.join(", ")),
         };
         let finding = self.report.add(Code::UnknownKey, key.span, format!("`{}` is not a key of {of}", key.text), help);

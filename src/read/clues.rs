@@ -81,7 +81,12 @@ pub(super) fn make_cards(draft: &mut Draft, report: &mut Report) {
                 }
             }
         }
-        draft.sections.push(section);
+        let is_emptied = group.is_some_and(|(_, own)| own == depth)
+            && [&section.text, &section.after].iter().all(|prose| prose.is_empty())
+            && !holds_items(&section);
+        if !is_emptied {
+            draft.sections.push(section);
+        }
     }
     for (source, title, blocks) in cards {
         let mut card = items::card(title, blocks, report);

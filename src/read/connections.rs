@@ -1,6 +1,7 @@
 //! Connection lists: `Jetty ↔ Inn: Climb the steps. Raft lashed is true. Inn → Cellar: …`.
 
 use super::mechanics::{Known, Rules, Scanner};
+use crate::audience::{gm_aside, says_secret};
 use crate::condition;
 use crate::diagnostic::{Code, Report};
 use crate::draft::{Connection, Draft, Name};
@@ -126,13 +127,22 @@ fn describe(connection: &mut Connection, details: &Line, known: &Known, report: 
         match names::slug(sentence).as_str() {
             "secret" => connection.secret = true,
             "one-way" => connection.one_way = true,
-            slug if slug.starts_with("spend-")
+            slug if ["spend-", "cost-", "costs-"].iter().any(|keyword| slug.starts_with(keyword))
                 && Scanner::new(&details.slice(at..end), known, false).statements(0, &mut rules) == end - at =>
             {
                 connection.spend.0.extend(rules.spend.0);
             }
             _ if (parsed == Some(end) || is_misspelt_rule) && connection.requires.is_empty() => {
                 connection.requires = Name::of(&details.slice(at + keyword..end))
+            }
+            _ if gm_aside(sentence) == Some(0) => {
+                let help = "move it to a location's GM notes";
+                report.add(
+                    Code::StrayRule,
+                    details.slice(at..end).span(),
+                    "a connection's label is on the players' map, and cannot hold GM text",
+                    help,
+                );
             }
             _ if at == 0 || text[label_end..at].trim_matches(['.', ' ']).is_empty() => label_end = end,
             _ => {
@@ -149,4 +159,5 @@ fn describe(connection: &mut Connection, details: &Line, known: &Known, report: 
         at = end.max(text.ceil_char_boundary(at + 1));
     }
     connection.label = Name::of(&details.slice(0..label_end));
+    connection.secret |= says_secret(&connection.label.text);
 }

@@ -61,7 +61,7 @@ impl Label {
             Self::Pitch => (&["pitch"], false),
             Self::Players => (&["players"], false),
             Self::ReadAloud => (&["read aloud", "readaloud", "boxed text"], true),
-            Self::Requires => (&["requires", "condition"], true),
+            Self::Requires => (&["requires", "require", "needs", "condition"], true),
             Self::Result => (&["result"], true),
             Self::Reveal => (&["reveals", "reveal"], false),
             Self::Role => (&["role"], false),
@@ -162,8 +162,10 @@ fn marks(line: &Line, labels: &[Label]) -> Vec<Mark> {
             .next_back()
             .is_some_and(|previous| english::among(previous, "the a an your their"));
         // These words are labels of their own, but also ordinary on a card.
-        let too_common = english::among(word, "answer task solution condition");
-        if certain || (label.spellings().1 && reads_as_label && !follows_article && !too_common) {
+        let too_common = english::among(word, "answer task solution condition needs require");
+        // A card's "(GM: …)" is cut off with its bracket, not at its label.
+        let is_bracketed = label == Label::Answer && before.ends_with('(');
+        if certain || (label.spellings().1 && !is_bracketed && reads_as_label && !follows_article && !too_common) {
             found.push(Mark { label, bytes: before.len()..colon + 1, certain });
         }
     }
@@ -202,6 +204,26 @@ fn unlisted(blocks: Vec<Block>, labels: &[Label]) -> impl Iterator<Item = Block>
     })
 }
 
+/// A rule under a mistyped label would otherwise become prose, and stop counting.
+fn warn_of_misspelt_labels(line: &Line, labels: &[Label], report: &mut Report) {
+    use Label::*;
+    let text = line.plain();
+    for (colon, _) in text.match_indices(':') {
+        let word = &text[text[..colon].trim_end_matches(char::is_alphabetic).len()..colon];
+        let rules =
+            labels.iter().filter(|label| matches!(label, Requires | Trigger | Spend | Effects | Reveal | Closure));
+        let distances = rules.flat_map(|label| label.spellings().0).filter(|_| (5..12).contains(&word.len()));
+        let nearest = distances.map(|spelling| (strsim::osa_distance(&word.to_lowercase(), spelling), spelling)).min();
+        let is_slip =
+            |distance: usize| distance == 1 || (distance == 2 && word.len() > 6 && english::rarity(word).is_none());
+        if let Some((_, meant)) = nearest.filter(|(distance, _)| english::is_capitalised(word) && is_slip(*distance)) {
+            let message = format!("“{word}:” is not a label, so what follows it is kept as prose");
+            let span = line.slice(colon - word.len()..colon).span();
+            report.add(Code::UnreadRule, span, message, format!("did you mean “{}:”?", english::capitalise(meant)));
+        }
+    }
+}
+
 pub(super) fn split(blocks: Vec<Block>, labels: &[Label], report: &mut Report) -> Vec<Field> {
     let marked: Vec<(Block, Vec<Mark>)> = unlisted(blocks, labels)
         .map(|block| {
@@ -222,6 +244,7 @@ pub(super) fn split(blocks: Vec<Block>, labels: &[Label], report: &mut Report) -
         }
         match block {
             Block::Paragraph(line) => {
+                warn_of_misspelt_labels(&line, labels, report);
                 let mut from = 0;
                 for mark in found {
                     let in_answer = current.label == Some(Label::Answer);

@@ -84,12 +84,13 @@ pub(super) fn topic(heading: &str) -> Option<Topic> {
     })
 }
 
-/// Splits "Choice: Lash a raft".
+/// Splits "Choice: Lash a raft" or "Choice – Lash a raft".
 pub(super) fn prefixed(heading: &Line) -> Option<(Item, Line)> {
     let text = heading.plain();
-    let (prefix, _) = text.split_once(':')?;
+    let prefix = &text[..text.find([':', '-', '–', '—'])?];
     let item = PREFIXES.iter().find(|(known, _)| known.eq_ignore_ascii_case(prefix.trim()))?.1;
-    Some((item, heading.after(prefix.len() + 1).tidy()))
+    let mark = text[prefix.len()..].chars().next().filter(|&mark| mark != '-' || prefix.ends_with(' '))?;
+    Some((item, heading.after(prefix.len() + mark.len_utf8()).tidy()))
 }
 
 /// Word processors export a scenario's headings as lines in bold.

@@ -2,9 +2,10 @@
 
 use super::fields::{self, Field, Label};
 use super::headings;
+use crate::audience::gm_aside_in;
 use crate::diagnostic::Report;
 use crate::draft::{self, Art, Card, Character, Choice, Ending, Event, Location, Name, Unsplit, Variant};
-use crate::english::{self, among};
+use crate::english::among;
 use crate::text::{Aside, Block, Inline, Line, Prose};
 
 pub(super) const LOCATION: &[Label] = &[Label::ReadAloud, Label::Gm];
@@ -45,7 +46,9 @@ pub(super) fn unboxed(prose: Prose) -> Prose {
 }
 
 pub(super) fn location(name: Name, key: Name, blocks: Vec<Block>, report: &mut Report) -> Location {
-    let mut location = Location { span: name.span, name, key, ..Location::default() };
+    let unmarked = name.text.strip_suffix("(secret)").or(name.text.strip_suffix("(Secret)"));
+    let (secret, name) = (unmarked.is_some(), Name::new(unmarked.unwrap_or(&name.text), name.span));
+    let mut location = Location { span: name.span, name, key, secret, ..Location::default() };
     let mut before = Prose::default();
     let mut fields = fields::split(blocks, LOCATION, report).into_iter().peekable();
     let mut after_label = false;
@@ -94,7 +97,15 @@ fn keep_rules(field: Field, unsplit: &mut Unsplit) -> Option<Field> {
             unsplit.condition = field.line();
             return None;
         }
-        Some(Label::Requires | Label::Trigger) => "Requires: ",
+        Some(Label::Requires | Label::Trigger) => {
+            let mut both = Line::new("(", field.span);
+            for (condition, after) in [(std::mem::take(&mut unsplit.condition), ") and ("), (field.line(), ")")] {
+                both.append(condition.slice(0..condition.plain().trim_end_matches('.').len()));
+                both.append(Line::new(after, field.span));
+            }
+            unsplit.condition = both;
+            return None;
+        }
         Some(Label::Spend) => "Spend ",
         Some(Label::Effects) => "Effects: ",
         Some(Label::Reveal) => "Reveal ",
@@ -164,14 +175,6 @@ pub(super) fn name_of(heading: &Line) -> Name {
     Name::of(&heading.slice(0..heading.plain().trim_end().trim_end_matches(':').len()))
 }
 
-/// Whether a line opens with a label for the GM that is not one of ours, such as "GM's tip:".
-fn gm_label(line: &Line) -> Option<usize> {
-    let text = line.plain();
-    let found = english::pattern!(r"(?:^|[.!?\]”)] |\n)((?:GM|DM|Referee|Keeper)(?:['’]s)?(?: [A-Za-z]+){1,2}:)")
-        .captures(&text)?;
-    Some(found.get(1)?.start())
-}
-
 pub(super) fn card(title: Name, blocks: Vec<Block>, report: &mut Report) -> Card {
     let mut card = Card { span: title.span, title, ..Card::default() };
     for field in fields::split(blocks, CARD, report) {
@@ -219,9 +222,9 @@ pub(super) fn card(title: Name, blocks: Vec<Block>, report: &mut Report) -> Card
 }
 
 /// Parts what players may read from what follows any sign of the GM: a subheading, a callout or a label.
-fn part_audiences(Prose(mut blocks): Prose) -> (Prose, Prose) {
+pub(super) fn part_audiences(Prose(mut blocks): Prose) -> (Prose, Prose) {
     let is_for_gm =
-        |line: &Line| gm_label(line).is_some() || fields::leading(line, &[Label::Answer, Label::Secret]).is_some();
+        |line: &Line| gm_aside_in(line).is_some() || fields::leading(line, &[Label::Answer, Label::Secret]).is_some();
     let hides = |block: &Block| {
         let nested = Prose(vec![block.clone()]);
         let is_private = |inner: &&Block| matches!(inner, Block::Aside(aside) if !aside.is_read_aloud());
@@ -232,7 +235,7 @@ fn part_audiences(Prose(mut blocks): Prose) -> (Prose, Prose) {
     let mut hidden = blocks.split_off(blocks.iter().position(hides).unwrap_or(blocks.len()));
     let mut shown = Prose(blocks);
     if let Some(Block::Paragraph(line)) = hidden.first_mut() {
-        let at = gm_label(line).unwrap_or(0);
+        let at = gm_aside_in(line).unwrap_or(0);
         shown.push_line(line.slice(0..at));
         *line = line.after(at);
     }

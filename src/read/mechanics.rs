@@ -6,6 +6,7 @@ use crate::condition::{self, Condition};
 use crate::diagnostic::{Code, Report};
 use crate::draft::{self, Amount, Choice, Draft, Name, Pairs, Unsplit};
 use crate::english::{self, among};
+use crate::limits;
 use crate::names::Vocabulary;
 use crate::text::{Block, Line, Prose};
 
@@ -31,6 +32,16 @@ pub(super) struct Rules {
     add: Pairs<Amount>,
     reveal: Vec<Name>,
     once: bool,
+}
+
+/// An entry that is named twice becomes one key, as YAML needs.
+fn add_up(pairs: &mut Pairs<Amount>, label: Name, amount: Amount) {
+    match (pairs.0.iter_mut().find(|(earlier, _)| earlier.text == label.text), amount) {
+        (Some((_, Amount::Number(total))), Amount::Number(more)) => {
+            *total = (*total + more).clamp(-limits::NUMBER, limits::NUMBER)
+        }
+        _ => pairs.0.push((label, amount)),
+    }
 }
 
 /// Reads statements from one line.
@@ -144,7 +155,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn costs(&self, at: usize, rules: &mut Rules) -> Option<usize> {
-        let mut next = self.keyword(at, "spend pay");
+        let mut next = self.keyword(at, "spend pay cost costs");
         let mut end = None;
         while let Some(token) = next.map(|at| self.token(at)) {
             let Some(amount) = draft::whole(&self.text[token.clone()]) else { break };
@@ -155,7 +166,7 @@ impl<'a> Scanner<'a> {
             {
                 break;
             }
-            rules.spend.0.push((self.name(start..name_end), Amount::Number(amount)));
+            add_up(&mut rules.spend, self.name(start..name_end), Amount::Number(amount));
             (end, next) = (Some(name_end), self.next_item(name_end));
         }
         end
@@ -218,7 +229,13 @@ impl<'a> Scanner<'a> {
             if could_be_prose || (sentence_goes_on && !declared) {
                 return None;
             }
-            (if is_change { &mut rules.add } else { &mut rules.set }).0.push((self.name(at..at + length), amount));
+            let label = self.name(at..at + length);
+            if is_change {
+                add_up(&mut rules.add, label, amount);
+            } else {
+                rules.set.0.retain(|(earlier, _)| earlier.text != label.text);
+                rules.set.0.push((label, amount));
+            }
             Some(self.keyword(token.end, "and").unwrap_or(token.end))
         })
     }
@@ -266,8 +283,7 @@ fn take_apart(unsplit: &mut Unsplit, known: &Known, prose_follows: bool, report:
     let (condition, end) = Scanner::new(&first, known, prose_follows).condition();
     let mut parts = Parts { condition, rules: Rules::default(), prose: Prose::default() };
     for (index, line) in std::iter::once(first.after(end)).chain(statements).enumerate() {
-        let is_labelled =
-            ["Spend ", "Effects: ", "Reveal ", "Requires: "].iter().any(|keyword| line.plain().starts_with(keyword));
+        let is_labelled = ["Spend ", "Effects: ", "Reveal "].iter().any(|keyword| line.plain().starts_with(keyword));
         let scanner = Scanner::new(&line, known, prose_follows && !is_labelled);
         let end = scanner.statements(0, &mut parts.rules);
         let rest = line.after(end);

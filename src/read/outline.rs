@@ -5,9 +5,11 @@ use std::iter::Peekable;
 use super::fields::{self, Label};
 use super::headings::{self, Item, Topic};
 use super::{connections, items, places, sections, session, state_sheet};
+use crate::condition;
 use crate::diagnostic::{Code, Report};
 use crate::draft::{Draft, Name};
 use crate::english::{self, among};
+use crate::names::Vocabulary;
 use crate::text::{Block, Inline, Line, Prose};
 
 #[derive(Clone, Copy)]
@@ -80,6 +82,24 @@ pub(super) fn read(mut blocks: Vec<Block>, draft: &mut Draft, context: Context, 
     outline.section(Name::default(), 1, front);
     outline.chapters(root.children, 1, None, "");
     connections::read(&outline.connections, draft, report);
+}
+
+/// Rules outside any choice, event or ending must not pass for prose.
+fn forbid_stray_rules(blocks: &[Block], has_rules: bool, report: &mut Report) {
+    for block in blocks {
+        let Block::Paragraph(line) = block else { continue };
+        let labels = fields::in_line(line, &[Label::Ask, Label::Requires, Label::Trigger, Label::Closure]);
+        let is_choice = labels.contains(&Label::Ask) && labels.contains(&Label::Requires);
+        // "Trigger: a loose flagstone" is prose about a trap.
+        let is_rule = || {
+            let starts_condition = |rest: &str| condition::parse_prefix(rest, &Vocabulary::default()).is_some();
+            labels.contains(&Label::Closure) || line.plain().split(':').skip(1).any(starts_condition)
+        };
+        if is_choice || (has_rules && !labels.is_empty() && is_rule()) {
+            let help = "give it a heading such as “Choice: …”, “Event: …” or “Ending: …”";
+            report.add(Code::StrayRule, line.span(), "these rules belong to no choice, event or ending", help);
+        }
+    }
 }
 
 struct Outline<'a> {
@@ -176,6 +196,9 @@ impl Outline<'_> {
         let mut blocks = self.take_cards(blocks);
         if item != Item::Card {
             sections::mark_quoted_read_aloud(&mut blocks);
+        }
+        if matches!(item, Item::Location | Item::Character) {
+            forbid_stray_rules(&blocks, self.has_rules, self.report);
         }
         let name = Name { span: title.span(), ..items::name_of(title) };
         let (draft, report) = (&mut *self.draft, &mut *self.report);
@@ -305,15 +328,7 @@ impl Outline<'_> {
 
     fn section(&mut self, title: Name, level: i32, blocks: Vec<Block>) {
         let blocks = self.take_cards(blocks);
-        for line in blocks.iter().filter_map(|block| if let Block::Paragraph(line) = block { Some(line) } else { None })
-        {
-            let labels = fields::in_line(line, &[Label::Ask, Label::Requires, Label::Trigger, Label::Closure]);
-            let is_choice = labels.contains(&Label::Ask) && labels.contains(&Label::Requires);
-            if is_choice || (self.has_rules && !labels.is_empty() && labels != [Label::Ask]) {
-                let help = "give it a heading such as “Choice: …”, “At any place: …”, “Event: …” or “Ending: …”";
-                self.report.add(Code::StrayRule, line.span(), "these rules belong to no choice, event or ending", help);
-            }
-        }
+        forbid_stray_rules(&blocks, self.has_rules, self.report);
         let is_blank = |block: &Block| matches!(block, Block::Paragraph(line) if line.0.iter().all(|inline| *inline == Inline::Break));
         if !title.is_empty() || !blocks.iter().all(is_blank) {
             let mut section = sections::section(title, level, blocks);

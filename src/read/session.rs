@@ -51,7 +51,9 @@ pub(super) fn front(mut blocks: Vec<Block>, draft: &mut Draft, report: &mut Repo
         break;
     }
     let mut others = Vec::new();
-    for field in fields::split(blocks, &[Label::Pitch, Label::ContentNotice, Label::Players, Label::Length], report) {
+    for field in
+        fields::split(blocks, &[Label::Pitch, Label::ContentNotice, Label::Players, Label::Length, Label::Gm], report)
+    {
         let minutes = draft::whole(field.prose.plain().trim_end_matches(['.']).trim_end_matches("minutes"));
         match field.label {
             Some(Label::ContentNotice) => draft.content_notice.append(field.prose),
@@ -241,7 +243,9 @@ fn roles(prose: Prose, draft: &mut Draft) {
     for line in prose.lines() {
         match line.lead_in().filter(|_| is_list) {
             Some((name, text)) => {
-                draft.roles.push(Role { name: Name::of(&name), text: Prose::paragraph(text), span: line.span() })
+                let (text, for_gm) = items::part_audiences(Prose::paragraph(text));
+                draft.preparation.append(for_gm);
+                draft.roles.push(Role { name: Name::of(&name), text, span: line.span() });
             }
             None if is_list => draft.roles.push(Role { name: Name::of(line), span: line.span(), ..Role::default() }),
             None => add_roles(line, draft),

@@ -62,19 +62,21 @@ pub(super) fn read(line: &Line, state: &mut Vec<StateEntry>, report: &mut Report
     rest
 }
 
-/// Reads a table with a label in its first column. False if it has other columns than state does.
+/// Reads a table with a label in its first column. False if it has more to say than state, and must be kept.
 pub(super) fn read_table(table: &Table, state: &mut Vec<StateEntry>, report: &mut Report) -> bool {
     let keys: Vec<String> = table.header.iter().skip(1).map(Line::words).collect();
-    let is_state = keys.len() > 1
-        && keys.iter().all(|key| among(key, "kind type start value min minimum max maximum public secret"));
-    for (label, cells) in table.rows.iter().filter_map(|row| row.split_first()).filter(|_| is_state) {
+    let is_known = |key: &&String| among(key, "kind type start value min minimum max maximum public secret hidden");
+    let known = keys.iter().filter(is_known).count();
+    for (label, cells) in table.rows.iter().filter_map(|row| row.split_first()).filter(|_| known > 1) {
         let mut entry = StateEntry { label: Name::of(label), span: label.span(), ..StateEntry::default() };
-        for (key, cell) in keys.iter().zip(cells).filter(|(_, cell)| cell.words().contains(char::is_alphanumeric)) {
+        for (key, cell) in
+            keys.iter().zip(cells).filter(|(key, cell)| is_known(key) && cell.words().contains(char::is_alphanumeric))
+        {
             fill(&mut entry, key, &cell.words(), report);
         }
         state.push(entry);
     }
-    is_state
+    known > 1 && known == keys.len()
 }
 
 fn fill(entry: &mut StateEntry, key: &str, value: &str, report: &mut Report) {
@@ -83,13 +85,14 @@ fn fill(entry: &mut StateEntry, key: &str, value: &str, report: &mut Report) {
         "start" | "value" => Amount::parse(value).map(|start| entry.start = Some(start)),
         "min" | "minimum" => draft::whole(value).map(|min| entry.min = Some(min)),
         "max" | "maximum" => draft::whole(value).map(|max| entry.max = Some(max)),
-        word @ ("public" | "secret") => {
+        word @ ("public" | "secret" | "hidden") => {
             Amount::parse(value).map(|on| entry.public = Some((on == Amount::Flag(true)) == (word == "public")))
         }
         _ => None,
     };
     if understood.is_none() {
-        let message = format!("“{key} {value}” means nothing for “{}”", entry.label);
+        let message =
+            format!("“{}” means nothing for “{}”", format!("{key} {value}").trim_end_matches(" yes"), entry.label);
         report
             .add(Code::WrongValue, entry.span, message, "write it as “Lamps: 3 (resource, minimum 0, maximum 3)”")
             .near(value);

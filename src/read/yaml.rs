@@ -181,7 +181,7 @@ fn warn_of_cut(rest: &str, is_empty: bool, span: Span, report: &mut Report) {
             Code::CutByComment,
             span,
             format!("“#{cut}” is read as a comment, and will not print"),
-            "put the whole value in quotes, or a space after the `#`",
+            "put the whole value in quotes; if it is a comment, put a space after the `#`",
         );
     }
 }

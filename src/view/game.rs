@@ -127,6 +127,15 @@ impl<'a> Table<'a> {
         self.survey.games.get(self.game)
     }
 
+    /// An open ending that needs the clock to have run down is what happens without a plan.
+    fn is_running_out(&self, id: EndingId) -> bool {
+        let (rules, ending) = (&self.document.rules, &self.document.rules.endings[id.0]);
+        let is_late = |(tested, test): (&StateId, Test)| {
+            Some(*tested) == rules.first_clock() && matches!(test, Test::AtMost(_) | Test::Equals(_))
+        };
+        ending.is_open && ending.requires.necessary_tests().any(is_late)
+    }
+
     pub(super) fn key(&self, id: LocationId) -> String {
         let key = &self.document.draft.locations[id.0].key;
         if key.is_empty() { (id.0 + 1).to_string() } else { key.text.clone() }
@@ -310,9 +319,10 @@ impl<'a> Table<'a> {
                 .filter(|_| rules.first_clock() == Some(id) && !rules.rises(id))
                 .into_iter()
                 .flat_map(|game| &game.plans);
-            for (plan, ending) in plans
-                .zip(&draft.endings)
-                .filter(|(plan, _)| plan.best.as_ref().is_some_and(|route| !route.steps.is_empty()))
+            let plans =
+                plans.zip(&draft.endings).enumerate().filter(|(index, _)| !self.is_running_out(EndingId(*index)));
+            for (_, (plan, ending)) in
+                plans.filter(|(_, (plan, _))| plan.best.as_ref().is_some_and(|route| !route.steps.is_empty()))
             {
                 tracker.marks.extend(plan.least_clock.map(|value| Threshold {
                     value,
@@ -340,7 +350,8 @@ impl<'a> Table<'a> {
             matters.map(|&id| setter.name(&self.document.choice(id).title)).collect()
         };
         let plans = game.plans.iter().enumerate().map(|(index, plan)| {
-            let steps = plan.best.iter().flat_map(|route| &route.steps).map(|step| PlanStep {
+            let route = plan.best.iter().filter(|_| !self.is_running_out(EndingId(index)));
+            let steps = route.flat_map(|route| &route.steps).map(|step| PlanStep {
                 title: setter.plain(&reasons.title(step.made)),
                 key: step.made.choice().map(|id| self.mention_choice(id, setter).key).unwrap_or_default(),
                 clock: clock.map(|clock| step.values[clock.0]),

@@ -106,11 +106,11 @@
     let opens-with-tick(item) = item.len() > 0 and item.first().type == "paragraph" and type(item.first().text.at(0, default: "")) == dictionary and item.first().text.first().type == "tick"
     set par(justify: false)
     if node.start != none {
-      enum(start: node.start, numbering: n => [#if node.checklist [#tick()#h(0.45em)]#sans(weight: "bold", fill: theme.accent)[#n.]], ..items)
+      enum(start: node.start, numbering: n => [#if node.checklist and not node.items.all(opens-with-tick) [#tick()#h(0.45em)]#sans(weight: "bold", fill: theme.accent)[#n.]], ..items)
     } else if node.items.all(opens-with-tick) {
       list(marker: [], body-indent: 0pt, ..items)
     } else {
-      list(marker: if node.checklist { tick() } else { text(fill: theme.trim)[•] }, ..items)
+      list(marker: if node.checklist and not node.items.any(opens-with-tick) { tick() } else { text(fill: theme.trim)[•] }, ..items)
     }
   } else if kind == "rows" {
     set par(justify: false)

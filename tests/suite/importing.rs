@@ -124,3 +124,9 @@ fn a_rules_text_can_be_for_players() {
         .unwrap();
     assert_eq!(kit.files().map(|(path, _)| path).collect::<Vec<_>>(), ["players/reference.pdf"]);
 }
+
+#[test]
+fn an_ending_without_a_heading_or_a_condition_is_known_by_its_question() {
+    let text = replaced(&beheaded(FERRY_TEXT), "Requires: Available The keeper", "The keeper");
+    assert_eq!(extract("a.txt", &text)["endings"][2]["next"], "What did the delay cost?");
+}

@@ -148,3 +148,52 @@ fn includes_join_files_in_order() {
     desk.ok(&["build", "."]);
     assert!(desk.has("out/book") && !desk.has("out/aside"), "a part is not built by itself");
 }
+
+#[test]
+fn rules_can_be_typed_in_the_ways_that_come_naturally() {
+    let clean = extract("a.md", FERRY_MARKDOWN);
+    let edited = |from: &str, to: &str| extract("a.md", &replaced(FERRY_MARKDOWN, from, to));
+    for (from, to) in [
+        ("Choice: Pole", "Choice - Pole"),
+        ("**Requires:** Coins", "Needs: Coins"),
+        ("**Spend:** 2 Tides left", "Cost: 1 Tides left\n\nSpend: 1 Tides left"),
+    ] {
+        assert_eq!(edited(from, to), clean, "{to}");
+    }
+    assert_eq!(
+        edited("Cross the yard.", "Swim. Costs 2 Coins.")["connections"][1],
+        json!({ "from": "Eel café", "to": "Boat shed", "label": "Swim", "spend": { "Coins": 2 } })
+    );
+    assert_eq!(
+        edited("is true and Tides", "is true.\n\nRequires: Tides")["locations"][0]["choices"][0]["requires"],
+        "(Rope and tackle found is true) and (Tides left at least 3)"
+    );
+    let table = edited(
+        "## State sheet\n",
+        "## State sheet\n\n| Name | Kind | Start | Notes |\n|-|-|-|-|\n| Oil | resource | 2 | Smelly |\n",
+    );
+    assert!(table["state"][0]["label"] == "Oil" && table["sections"].to_string().contains("Smelly"));
+    let variant = edited(
+        "## Event:",
+        "## Variant: poor\n\nFor a lean game.\n\nEffects: Coins: 1\nReveal: The tide table\n\n## Event:",
+    );
+    assert_eq!(
+        variant["variants"],
+        json!([{ "name": "poor", "text": "For a lean game.", "set": { "Coins": 1 }, "reveal": ["The tide table"] }])
+    );
+}
+
+#[test]
+fn a_mistyped_label_or_heading_is_reported() {
+    assert!(
+        problems("a.md", &replaced(FERRY_MARKDOWN, "**Requires:** Coins", "**Reqiures:** Coins"))
+            .contains(&"unread-rule".to_owned())
+    );
+    assert!(
+        problems("a.md", &replaced(FERRY_MARKDOWN, "Choice: Pole", "Option: Pole")).contains(&"stray-rule".to_owned())
+    );
+    assert_eq!(
+        problems("a.md", &replaced(FERRY_MARKDOWN, "**GM:** Mab never", "**Trigger:** a loose board. Mab never")),
+        [""; 0]
+    );
+}

@@ -150,3 +150,11 @@ fn plans_and_variants_are_printed() {
     assert!(desk.text("out/a/gm/state-sheet.pdf").contains(&letters("6 Last moment to start: Across by night")));
     assert!(desk.has("out/a/gm/state-sheet-short-game.pdf") && desk.has("out/a/players/state-sheet-short-game.pdf"));
 }
+
+#[test]
+fn running_out_of_time_is_not_offered_as_a_plan() {
+    let desk =
+        Desk::with("a.yaml", format!("{FERRY}  - {{ title: Stranded, requires: Tides left is 0, text: Too late. }}"));
+    desk.ok(&["build", "a.yaml", "--only", "state"]);
+    assert!(!desk.text("out/a/gm/state-sheet.pdf").contains("stranded"));
+}

@@ -115,6 +115,11 @@ fn whatever_looks_like_gm_text_on_a_card_is_kept_off_it() {
         "GM answer: hushhush",
         "gm answer: hushhush Player task: hushhush",
         "GM anwser: hushhush",
+        "**GM answer** hushhush",
+        "GM answer - hushhush",
+        "For the GM: hushhush",
+        "Game master: hushhush",
+        "(GM: hushhush)",
         "\n\n**Answer:** hushhush\n\nhushhush",
         "\n\n### For the referee\n\nhushhush",
         "\n\n> [!secret]\n> hushhush",
@@ -123,5 +128,28 @@ fn whatever_looks_like_gm_text_on_a_card_is_kept_off_it() {
         let card = &extract("a.md", &format!("# T\n\n## Card: Mud\n\nIt is red. {tail}\n"))["cards"][0];
         assert_eq!((card["text"].as_str(), card.get("task")), (Some("It is red."), None), "{tail}");
         assert!(card["answer"].as_str().unwrap().contains("hushhush"));
+    }
+}
+
+#[test]
+fn gm_text_typed_among_players_text_is_moved_or_reported() {
+    let edited = |from: &str, to: &str| replaced(FERRY_MARKDOWN, from, to);
+    let model = extract(
+        "a.md",
+        &edited("scout, purser, look-out", "\n\n- **Pilot:** You steer. **GM:** hushhush\n- **Cook:** You stir."),
+    );
+    assert!(model["roles"][0]["text"] == "You steer." && model["preparation"].as_str().unwrap().contains("hushhush"));
+    let model = extract("a.md", &edited("**Content notice:**", "**GM note:** hushhush\n\n**Content notice:**"));
+    assert!(!model["pitch"].as_str().unwrap().contains("hushhush") && model["sections"][0]["text"] == "hushhush");
+    assert_eq!(extract("a.md", &edited("## Boat shed", "## Boat shed (secret)"))["locations"][1]["secret"], true);
+    assert_eq!(
+        extract("a.md", &edited("Cross the yard", "A chute (secret, GM only)"))["connections"][1]["secret"],
+        true
+    );
+    assert_eq!(problems("a.md", &edited("Cross the yard.", "Cross the yard. GM: a trap.")), ["stray-rule"]);
+    for (from, to) in
+        [("Choose who holds the coins.", "'Choose. GM: it is a trick.'"), ("Cross the yard", "A chute (secret)")]
+    {
+        assert_eq!(problems("a.yaml", &replaced(FERRY, from, to)), ["gm-text-shown"]);
     }
 }

@@ -32,6 +32,7 @@ fn begins(line: &Line) -> Option<(Part, Option<Label>)> {
             return Some((Part::Item(Item::Card), Some(Label::Answer)));
         }
         None if has(&[Label::Requires]) => return Some((Part::Item(Item::Anywhere), Some(Label::Requires))),
+        None if has(&[Label::Next]) => return Some((Part::Item(Item::Ending), Some(Label::Next))),
         None if session::is_agenda(&text) => return Some((Part::Topic(Topic::Session), None)),
         None if connections::is_list(&text, false) => return Some((Part::Topic(Topic::Connections), None)),
         None if state_sheet::holds_entries(&text) => return Some((Part::Topic(Topic::State), None)),
@@ -56,7 +57,8 @@ fn heading_for(part: Part) -> (u8, String) {
 }
 
 /// Labels that an item has once, so that a second one begins the next item.
-const ONCE: &[Label] = &[Label::ReadAloud, Label::Ask, Label::Goal, Label::Trigger, Label::Requires, Label::Answer];
+const ONCE: &[Label] =
+    &[Label::ReadAloud, Label::Ask, Label::Goal, Label::Trigger, Label::Requires, Label::Answer, Label::Next];
 
 pub(in crate::read) fn headings(blocks: Vec<Block>, report: &mut Report) -> Vec<Block> {
     let line_of = |block: &Block| if let Block::Paragraph(line) = block { Some(line.clone()) } else { None };
@@ -82,7 +84,14 @@ pub(in crate::read) fn headings(blocks: Vec<Block>, report: &mut Report) -> Vec<
                 );
             }
             Block::Paragraph(line) => {
-                if let Some((part, label)) = begins(line) {
+                // "Next:" is ordinary prose too, so it marks an ending only where one could come.
+                let could_end = seen.contains(&Label::Answer)
+                    || matches!(
+                        current,
+                        Some(Part::Item(Item::Event | Item::Anywhere | Item::Ending) | Part::Topic(Topic::State))
+                    );
+                if let Some((part, label)) = begins(line).filter(|(_, label)| could_end || *label != Some(Label::Next))
+                {
                     let fits = match (current, part) {
                         (Some(Part::Unknown), Part::Item(Item::Location | Item::Character)) => true,
                         (Some(Part::Topic(Topic::Opening)), Part::Item(Item::Location)) => {
@@ -91,7 +100,7 @@ pub(in crate::read) fn headings(blocks: Vec<Block>, report: &mut Report) -> Vec<
                         (
                             Some(Part::Item(Item::Choice | Item::Anywhere)),
                             Part::Item(Item::Choice | Item::Anywhere | Item::Ending),
-                        ) => true,
+                        ) => label != Some(Label::Next),
                         (Some(Part::Item(Item::Ending)), Part::Item(Item::Anywhere)) => true,
                         _ => current == Some(part),
                     };
