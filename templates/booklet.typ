@@ -18,7 +18,9 @@
     let page = here().page()
     let chapters = query(heading.where(level: 1))
     let chapter = chapters.find(chapter => chapter.location().page() == page and chapter.location().position().y < 40mm)
-    let chapter = if chapter != none { chapter } else { chapters.filter(chapter => chapter.location().page() < page).at(-1, default: none) }
+    let chapter = if chapter != none { chapter } else {
+      chapters.filter(chapter => chapter.location().page() < page).at(-1, default: none)
+    }
     let words = if calc.odd(page) and chapter != none { chapter.body } else { title }
     // A title too long for one line would climb off the page.
     if page > 1 and measure(text(size: size(9), caption(words))).width < room.width {
@@ -29,7 +31,9 @@
   footer: context {
     let number = sans(size: size(10), weight: "bold", fill: theme.accent, str(here().page()))
     let dot = box(baseline: -0.1em, star(2.2mm, waist: 0.4))
-    if is-modern { align(if calc.odd(here().page()) { right } else { left }, number) } else { align(center)[#dot #h(1.5mm) #number #h(1.5mm) #dot] }
+    if is-modern { align(if calc.odd(here().page()) { right } else { left }, number) } else {
+      align(center)[#dot #h(1.5mm) #number #h(1.5mm) #dot]
+    }
   },
   footer-descent: 4.4mm,
 )
@@ -37,18 +41,28 @@
 #let chapter(id, key) = [#heading(say(key))#label(id)]
 
 /// The headings of some blocks, as entries of the contents.
-#let entries-of(blocks) = blocks.map(node => if node.type == "wide" { node.blocks } else { node }).flatten().filter(node => node.type in ("heading", "location") and node.level < 3).map(node => {
-  (node.id, if node.type == "location" [#node.key. #node.title] else { node.title }, node.level)
-})
+#let entries-of(blocks) = (
+  blocks
+    .map(node => if node.type == "wide" { node.blocks } else { node })
+    .flatten()
+    .filter(node => node.type in ("heading", "location") and node.level < 3)
+    .map(node => {
+      (node.id, if node.type == "location" [#node.key. #node.title] else { node.title }, node.level)
+    })
+)
 
 /// A chapter of prose, as parts between which a column may end.
-#let prose-parts(head, blocks) = if blocks.len() == 0 { () } else { (head + rich(blocks.first()),) + blocks.slice(1).map(rich) }
+#let prose-parts(head, blocks) = if blocks.len() == 0 { () } else {
+  (head + rich(blocks.first()),) + blocks.slice(1).map(rich)
+}
 
 /// An author's own sections among a scenario's chapters.
 #let sections(blocks) = {
   let (parts, waiting) = ((), none)
   for node in blocks + ((type: "page-break"),) {
-    if node.type in ("heading", "subheading", "anchor") { waiting += rich(node) } else if node.type in ("wide", "page-break") {
+    if node.type in ("heading", "subheading", "anchor") { waiting += rich(node) } else if (
+      node.type in ("wide", "page-break")
+    ) {
       if parts.len() > 0 { band(room, none, parts) }
       waiting + rich(node)
       (parts, waiting) = ((), none)
@@ -63,16 +77,28 @@
   let is-plan(plan) = plan.steps.len() > 0 or plan.reachable != true
   chapter("ways-through", "ways_through")
   pairs(room, plans.filter(is-plan), plan)
-  let open = plans.filter(plan => not is-plan(plan)).map(plan => par(justify: false, sans[#icon("plan", fill: theme.trim) #strong(cite(plan.ending)) – #say("open_ending")]))
+  let open = plans
+    .filter(plan => not is-plan(plan))
+    .map(plan => par(
+      justify: false,
+      sans[#icon("plan", fill: theme.trim) #strong(cite(plan.ending)) – #say("open_ending")],
+    ))
   open.join()
   if traps.len() > 0 { block(breakable: false, topic(say("no_return")) + traps.map(trap).join()) }
   for variant in variants {
     topic(say("variant_named", variant.name))
     rich(variant.text)
     let start = variant.changes + variant.cards.map(card => cite(card, card: true))
-    let outcome(plan) = if plan.reachable == true { plan.steps.map(step => step.title).join(" → ") } else { say(if plan.reachable == none { "not_proved" } else { "unreachable" }) }
-    let outcomes = variant.plans.filter(is-plan).map(plan => [#icon("plan", fill: theme.trim) *#plan.ending.title:* #outcome(plan)])
-    par(justify: false, sans((if start.len() > 0 { ([#caption(say("start")) #dotted(start)],) } + outcomes).join(linebreak())))
+    let outcome(plan) = if plan.reachable == true { plan.steps.map(step => step.title).join(" → ") } else {
+      say(if plan.reachable == none { "not_proved" } else { "unreachable" })
+    }
+    let outcomes = variant
+      .plans
+      .filter(is-plan)
+      .map(plan => [#icon("plan", fill: theme.trim) *#plan.ending.title:* #outcome(plan)])
+    par(justify: false, sans((if start.len() > 0 { ([#caption(say("start")) #dotted(start)],) } + outcomes).join(
+      linebreak(),
+    )))
   }
 }
 
@@ -80,11 +106,25 @@
   let facts = (
     ("start", if session.start != none { cite(session.start) }),
     ("starting_state", dotted(session.starting_state)),
-    ("starting_information", dotted(session.starting_cards.map(card => cite(card, card: true))) + inline(session.starting_information)),
-    ("roles", if session.roles.all(role => role.blocks.len() == 0) { dotted(session.roles.map(role => role.term)) } else { inline((type: "rows", rows: session.roles)) }),
+    (
+      "starting_information",
+      dotted(session.starting_cards.map(card => cite(card, card: true))) + inline(session.starting_information),
+    ),
+    (
+      "roles",
+      if session.roles.all(role => role.blocks.len() == 0) { dotted(session.roles.map(role => role.term)) } else {
+        inline((type: "rows", rows: session.roles))
+      },
+    ),
   ).filter(((_, body)) => body != none)
-  let plan = if session.focus != "" { block(sticky: true, text(size: size(12), slanted(session.focus))) } + agenda(session.agenda)
-  let facts = facts.map(((key, body)) => block(spacing: 0.85em, { set par(justify: false); sans[#caption(say(key))#h(0.3em) #body] }))
+  let plan = (
+    if session.focus != "" { block(sticky: true, text(size: size(12), slanted(session.focus))) }
+      + agenda(session.agenda)
+  )
+  let facts = facts.map(((key, body)) => block(spacing: 0.85em, {
+    set par(justify: false)
+    sans[#caption(say(key))#h(0.3em) #body]
+  }))
   (plan, ..session.preparation.map(rich), ..facts).filter(part => part != none)
 }
 
@@ -92,7 +132,9 @@
   chapter("card-key", "card_key")
   block(sticky: true, sans(fill: theme.muted, say("card_key_help")))
   // Hundreds of framed entries would fill a book, and its memory.
-  if cards.len() > 300 { columns(if room.has-columns { 2 } else { 1 }, gutter: gutter, cards.map(key-line).join()) } else { pairs(room, cards, key-entry) }
+  if cards.len() > 300 {
+    columns(if room.has-columns { 2 } else { 1 }, gutter: gutter, cards.map(key-line).join())
+  } else { pairs(room, cards, key-entry) }
 }
 
 #let scenario() = {
@@ -101,7 +143,9 @@
   let choices = data.locations.map(location => location.choices).flatten() + data.anywhere
   let has-game = choices.len() + data.trackers.len() + data.routes.len() > 0
   let listed(id, key, count) = if count > 0 { ((id, say(key), 1),) } else { () }
-  let run-the-game = if has-game { spread(room, data.map, data.routes, data.trackers, choices, data.events, data.endings, data.cards) }
+  let run-the-game = if has-game {
+    spread(room, data.map, data.routes, data.trackers, choices, data.events, data.endings, data.cards)
+  }
   let spread-entry = listed("run-the-game", "run_the_game", int(has-game))
   if cover.own_page {
     cover-page(title, authors, cover, room)
@@ -157,8 +201,8 @@
 }
 
 /// A location in running prose. One that fits a column stays in it, and one that fits a page starts one.
-#let prose-location(location) = context {
-  let body = location-head(location) + location-parts(location).join()
+#let prose-location(head, location) = context {
+  let body = head + location-head(location) + location-parts(location).join()
   let height = height-of(body, room.column)
   if height <= room.height { block(width: 100%, above: 6mm, breakable: false, body) } else {
     if room.has-columns and height <= 1.85 * room.height { pagebreak(weak: true) }
@@ -169,26 +213,41 @@
 #let prose() = {
   let blocks = data.front + data.back
   let columns = if room.has-columns { 2 } else { 1 }
-  let across(side, body) = if room.has-columns { place(side, scope: "parent", float: true, clearance: 6mm, block(width: 100%, body)) } else { body }
+  let across(side, body) = if room.has-columns {
+    place(side, scope: "parent", float: true, clearance: 6mm, block(width: 100%, body))
+  } else { body }
   set page(columns: columns)
   set std.columns(gutter: gutter)
-  if cover.own_page { cover-page(title, authors, cover, room) } else { across(top, title-block(title, authors, cover, room)) }
+  if cover.own_page { cover-page(title, authors, cover, room) } else {
+    across(top, title-block(title, authors, cover, room))
+  }
   let entries = entries-of(blocks) + if data.cards.len() > 0 { (("card-key", say("card_key"), 1),) }
   if cover.own_page and entries.len() > 3 { contents(entries, 1) + v(7mm, weak: true) } else { anchor("top") }
-  if data.map != none { across(bottom, point-map(data.map)) } else if data.routes.len() > 0 { chapter("connections", "connections") + route-table(data.routes) }
+  if data.map != none { across(bottom, point-map(data.map)) } else if data.routes.len() > 0 {
+    chapter("connections", "connections") + route-table(data.routes)
+  }
+  // Headings wait for what they head, which may start a page.
+  let waiting = none
   for node in blocks {
+    if node.type in ("heading", "anchor") {
+      waiting += rich(node)
+      continue
+    }
+    if node.type != "location" { waiting }
     if node.type == "page-break" {
       pagebreak(weak: true)
     } else if node.type == "wide" {
       if node.floats { across(bottom, align(left, rich(node))) } else { page(columns: 1, rich(node)) }
     } else if node.type == "location" {
-      prose-location(node)
+      prose-location(waiting, node)
     } else if node.type == "character" {
       character(node)
     } else {
       rich(node)
     }
+    waiting = none
   }
+  waiting
   card-key(data.cards, room: room + (has-columns: false, width: room.column))
   colophon(cover)
 }

@@ -14,7 +14,13 @@
     align(center, display(24, card.title) + block(spacing: 7mm, divider(width: 70mm)))
     if card.art != none { picture(card.art) }
     inline(card.text)
-    if card.task.len() > 0 { block(width: 100%, above: 8mm, inset: 4mm, fill: theme.tint, stroke: hairline, radius: theme.radius, led(caption(say("task")), card.task, notes: false)) }
+    if card.task.len() > 0 {
+      block(width: 100%, above: 8mm, inset: 4mm, fill: theme.tint, stroke: hairline, radius: theme.radius, led(
+        caption(say("task")),
+        card.task,
+        notes: false,
+      ))
+    }
     v(1.6fr)
   })
 }

@@ -11,5 +11,10 @@
   point-map(data.map)
   v(1fr)
 } else {
-  text(size: size(12), ruled((1fr, auto, 1fr, 1.5fr), (), data.routes.map(route => (route.from, if route.one_way [→] else [↔], route.to, route.label))))
+  text(size: size(12), ruled((1fr, auto, 1fr, 1.5fr), (), data.routes.map(route => (
+    route.from,
+    if route.one_way [→] else [↔],
+    route.to,
+    route.label,
+  ))))
 }

@@ -18,12 +18,21 @@
   let values = steps(tracker).filter(value => value != tracker.min)
   let is-gone(index) = if tracker.rises { values.at(index) <= tracker.start } else { values.at(index) > tracker.start }
   block(below: 6mm, display(15, tracker.label, fill: theme.ink))
-  let number(index) = sans(size: size(20), weight: "bold", fill: theme.accent, if is-gone(index) [×] else { str(values.at(index)) })
-  wheel(if across == 1 { 92mm } else { 72mm }, values.len(), number, shade: index => if is-gone(index) and not is-plain { theme.line } else { white })
+  let number(index) = sans(size: size(20), weight: "bold", fill: theme.accent, if is-gone(index) [×] else {
+    str(values.at(index))
+  })
+  wheel(
+    if across == 1 { 92mm } else { 72mm },
+    values.len(),
+    number,
+    shade: index => if is-gone(index) and not is-plain { theme.line } else { white },
+  )
 }))
 
 #grid(columns: (1fr,) * across, gutter: 6mm, ..clocks.filter(is-round).map(dial))
 #for tracker in clocks.filter(tracker => not is-round(tracker)) { clock(tracker, room.width, height: 17mm) }
 #if of-kind(data.trackers, "resource").len() > 0 { topic(say("resources")) + resources(data.trackers, 14mm) }
-#if of-kind(data.trackers, "flag", "knowledge").len() > 0 { topic(say("flags")) + flags(data.trackers, columns: 2, side: 6mm) }
+#if of-kind(data.trackers, "flag", "knowledge").len() > 0 {
+  topic(say("flags")) + flags(data.trackers, columns: 2, side: 6mm)
+}
 #note-lines

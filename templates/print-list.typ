@@ -11,14 +11,19 @@
 #ruled(
   (auto, 1.2fr, auto, auto, auto, 1.3fr),
   ([], say("file"), say("who"), say("pages"), say("copies"), say("sides")),
-  data.files.sorted(key: file => int(file.for_players)).map(file => (
-    tick(side: 1.1em),
-    strong(file.path),
-    say(if file.for_players { "for_players" } else { "for_gm" }),
-    str(file.pages),
-    str(file.copies),
-    [#say(if file.flip == none { "one_side" } else { "both_sides_" + file.flip })#if file.exact [, #say("print_exact")]],
-  )),
+  data
+    .files
+    .sorted(key: file => int(file.for_players))
+    .map(file => (
+      tick(side: 1.1em),
+      strong(file.path),
+      say(if file.for_players { "for_players" } else { "for_gm" }),
+      str(file.pages),
+      str(file.copies),
+      [#say(if file.flip == none { "one_side" } else {
+          "both_sides_" + file.flip
+        })#if file.exact [, #say("print_exact")]],
+    )),
   align: (left, left, left, center, center, left).map(side => side + horizon),
   pad: if data.files.len() > 14 { 1.2mm } else { 3mm },
 )

@@ -8,12 +8,18 @@
 #show: setup.with(data.title, data.authors, room, kind: "reference")
 
 #let cost-table(scenario) = {
-  let amounts(row) = if scenario.columns.len() == 0 { ([#dotted(row.terms.costs)],) } else { row.amounts.map(amount => if amount == 0 { text(fill: theme.line)[–] } else { strong(str(amount)) }) }
+  let amounts(row) = if scenario.columns.len() == 0 { ([#dotted(row.terms.costs)],) } else {
+    row.amounts.map(amount => if amount == 0 { text(fill: theme.line)[–] } else { strong(str(amount)) })
+  }
   let heads = if scenario.columns.len() == 0 { (say("costs"),) } else { scenario.columns }
   ruled(
     (2.6fr, ..heads.map(_ => if scenario.columns.len() == 0 { 2fr } else { 0.8fr }), 3.2fr),
     (say("choice"), ..heads, say("needs")),
-    scenario.choices.map(row => (if row.key == "" [#icon("choice", fill: theme.trim) #row.title] else { keyed(row) }, ..amounts(row), [#conditions(row.terms)])),
+    scenario.choices.map(row => (
+      if row.key == "" [#icon("choice", fill: theme.trim) #row.title] else { keyed(row) },
+      ..amounts(row),
+      [#conditions(row.terms)],
+    )),
     align: (left + horizon, ..heads.map(_ => center + horizon), left + horizon),
     pad: 0.42em,
   )
@@ -29,7 +35,9 @@
     titled("agenda", scenario.agenda, agenda(scenario.agenda))
   }
   context {
-    let fitting = if scenario.choices.len() < 60 { fitting-size(page, room.width, room.height, (10.5, 10, 9.5, 9, 8.5, 8)) }
+    let fitting = if scenario.choices.len() < 60 {
+      fitting-size(page, room.width, room.height, (10.5, 10, 9.5, 9, 8.5, 8))
+    }
     text(size: if fitting == none { size(9) } else { fitting }, page)
     if fitting != none { note-lines }
   }
@@ -41,7 +49,14 @@
   let is-wordy = rows.map(row => repr(row.blocks).len()).sum() > 220 * rows.len()
   if longest > 24 or is-wordy { return inline((type: "rows", rows: rows)) }
   grid(
-    columns: (calc.min(0.48 * longest + 1, calc.max(7.6, 0.55 * calc.max(..rows.map(row => row.term.split(" ")).flatten().map(word => word.clusters().len())))) * 1em, 1fr),
+    columns: (
+      calc.min(0.48 * longest + 1, calc.max(
+        7.6,
+        0.55 * calc.max(..rows.map(row => row.term.split(" ")).flatten().map(word => word.clusters().len())),
+      ))
+        * 1em,
+      1fr,
+    ),
     inset: (x, _) => (y: 0.36em, right: if x == 0 { 1.5mm } else { 0mm }),
     stroke: (_, y) => if y > 0 { (top: 0.3pt + theme.line) },
     ..rows.map(row => (sans(weight: "bold", fill: theme.accent, row.term), [#inline(row.blocks)])).flatten(),
@@ -49,11 +64,19 @@
 }
 
 #let rules-panel(panel) = {
-  let look = if panel.example { (fill: theme.tint, stroke: (paint: theme.trim, thickness: 0.7pt, dash: "dashed")) } else { (stroke: (top: 1.8pt + theme.accent, rest: hairline)) }
+  let look = if panel.example {
+    (fill: theme.tint, stroke: (paint: theme.trim, thickness: 0.7pt, dash: "dashed"))
+  } else { (stroke: (top: 1.8pt + theme.accent, rest: hairline)) }
   block(width: 100%, spacing: 3mm, inset: (x: 2.6mm, top: 2.6mm, bottom: 2.2mm), radius: theme.radius, ..look, {
     set par(spacing: 0.75em, leading: 0.48em)
     if panel.title != "" {
-      show heading: it => block(sticky: true, below: 0.65em, text(font: font("body"), weight: "bold", size: if panel.example { 1em } else { 1.2em }, fill: theme.accent, panel.title))
+      show heading: it => block(sticky: true, below: 0.65em, text(
+        font: font("body"),
+        weight: "bold",
+        size: if panel.example { 1em } else { 1.2em },
+        fill: theme.accent,
+        panel.title,
+      ))
       show heading: set text(size: 1em / 1.4)
       heading(panel.title)
     }
@@ -69,8 +92,13 @@
   let is-time-wide = data.time != none and (data.time.small != none or data.panels.len() == 0)
   let opening = (inline(data.intro), if not is-time-wide { time }).filter(part => part != none)
   let parts = opening + data.panels.map(rules-panel) + if data.travel != none { travel-parts(data.travel) }
-  let top = masthead(data.title, if data.scenario != none { say("reference") } else if data.subtitle != "" { data.subtitle }) + if is-time-wide { time }
-  let credits = if data.credits.len() + data.authors.len() > 0 { block(above: 3mm, sans(size: size(8), fill: theme.muted)[#data.authors.join(", ") #inline(data.credits)]) }
+  let top = (
+    masthead(data.title, if data.scenario != none { say("reference") } else if data.subtitle != "" { data.subtitle })
+      + if is-time-wide { time }
+  )
+  let credits = if data.credits.len() + data.authors.len() > 0 {
+    block(above: 3mm, sans(size: size(8), fill: theme.muted)[#data.authors.join(", ") #inline(data.credits)])
+  }
   context {
     let height-at(points) = {
       let height(body, width) = height-of(text(size: points)[#body], width)
@@ -87,9 +115,13 @@
     }
     set text(size: if chosen == none { size(10) } else { chosen.points })
     top
-    if chosen != none { side-by-side(parts, chosen.count) } else if room.has-columns { columns(2, gutter: gutter, parts.join()) } else { parts.join() }
+    if chosen != none { side-by-side(parts, chosen.count) } else if room.has-columns {
+      columns(2, gutter: gutter, parts.join())
+    } else { parts.join() }
     if has-log and chosen != none and not has-room { credits + pagebreak() + journey-log(data.time) } else {
-      if has-log { block(height: log-height, breakable: false, spacing: 0pt, []) + v(-log-height) + journey-log(data.time) } else { note-lines }
+      if has-log {
+        block(height: log-height, breakable: false, spacing: 0pt, []) + v(-log-height) + journey-log(data.time)
+      } else { note-lines }
       credits
     }
   }

@@ -13,10 +13,14 @@
 // Guides run the whole way across, so that each survives whichever cut comes first.
 #let guide(is-fold) = if is-fold { (paint: black, thickness: 0.5pt, dash: "dashed") } else { 0.25pt + luma(45%) }
 #for column in range(data.columns + 1) {
-  place(dx: left-edge + column * card-width, line(angle: 90deg, length: height, stroke: guide(data.fold == "vertical" and 2 * column == data.columns)))
+  place(dx: left-edge + column * card-width, line(angle: 90deg, length: height, stroke: guide(
+    data.fold == "vertical" and 2 * column == data.columns,
+  )))
 }
 #for row in range(data.rows + 1) {
-  place(dy: top-edge + row * card-height, line(length: width, stroke: guide(data.fold == "horizontal" and 2 * row == data.rows)))
+  place(dy: top-edge + row * card-height, line(length: width, stroke: guide(
+    data.fold == "horizontal" and 2 * row == data.rows,
+  )))
 }
 
 #let ruler = box(fill: white, sans(size: size(8), fill: luma(25%), {
@@ -31,5 +35,8 @@
 #if top-edge >= left-edge {
   place(top + center, dy: height - top-edge + 1.4mm, ruler)
 } else {
-  place(center + horizon, dx: left-edge - width / 2 - 0.8mm - size(8) / 3, rotate(-90deg, box(width: height, align(center, ruler))))
+  place(center + horizon, dx: left-edge - width / 2 - 0.8mm - size(8) / 3, rotate(-90deg, box(width: height, align(
+    center,
+    ruler,
+  ))))
 }

@@ -10,13 +10,22 @@
 #let columns = if is-large { 1 } else { 2 }
 #let sheet(scale) = {
   let titled(key, items, body) = if items.len() > 0 { topic(say(key)) + body }
-  masthead(data.title, [#say("state_sheet") · #say("for_gm")], note: if data.variant != none { say("variant_named", data.variant) })
+  masthead(data.title, [#say("state_sheet") · #say("for_gm")], note: if data.variant != none {
+    say("variant_named", data.variant)
+  })
   for tracker in of-kind(data.trackers, "clock") { clock(tracker, room.width, height: scale * 19mm) }
   titled("resources", of-kind(data.trackers, "resource"), resources(data.trackers, scale * 11mm))
   let boxes = (side: scale * 5.5mm, gap: scale * 2.2mm)
   titled("flags", of-kind(data.trackers, "flag", "knowledge"), flags(data.trackers, columns: columns, ..boxes))
-  titled("events", data.events, checklist(data.events.map(event => (false, [*#event.title* #h(0.4em) #rule-line(event.terms, needs: "when")])), ..boxes))
-  titled("cards", data.cards, checklist(data.cards.map(card => (card.at_start, keyed(card, card: true))), columns: columns, ..boxes))
+  titled("events", data.events, checklist(
+    data.events.map(event => (false, [*#event.title* #h(0.4em) #rule-line(event.terms, needs: "when")])),
+    ..boxes,
+  ))
+  titled("cards", data.cards, checklist(
+    data.cards.map(card => (card.at_start, keyed(card, card: true))),
+    columns: columns,
+    ..boxes,
+  ))
 }
 
 #let (roomy, tight) = (text(size: size(11), sheet(1)), text(size: size(10), sheet(0.7)))

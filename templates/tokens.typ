@@ -16,8 +16,15 @@
   centred(circle(radius: radius, fill: theme.tint, stroke: 1.4pt + if shade { theme.accent } else { theme.trim }))
   centred(circle(radius: radius - 1.4mm, stroke: (paint: theme.trim, thickness: 0.5pt, dash: if shade { "dotted" })))
   let is-long = tracker.label.clusters().len() > 28
-  centred(dy: -0.19 * side, emblem(index, side * if is-long { 0.18 } else { 0.28 }, color: if shade { theme.trim } else { theme.accent }))
-  centred(dy: 0.14 * side, box(width: 0.66 * side, align(center, par(leading: 0.35em, sans(weight: "bold", hyphenate: true, size: size(if is-long or across == 5 { 8.5 } else { 12 }), tracker.label)))))
+  centred(dy: -0.19 * side, emblem(index, side * if is-long { 0.18 } else { 0.28 }, color: if shade {
+    theme.trim
+  } else { theme.accent }))
+  centred(dy: 0.14 * side, box(width: 0.66 * side, align(center, par(leading: 0.35em, sans(
+    weight: "bold",
+    hyphenate: true,
+    size: size(if is-long or across == 5 { 8.5 } else { 12 }),
+    tracker.label,
+  )))))
 })
 
 #masthead(data.title, say("tokens"))
@@ -26,4 +33,7 @@
   stroke: 0.25pt + luma(45%),
   ..data.trackers.enumerate().map(((index, tracker)) => (token(index, tracker),) * tracker.max).flatten(),
 ))
-#block(above: 4mm, width: 100%, align(center, sans(size: size(8))[#box(width: 50mm, height: 2mm, stroke: (bottom: 0.4pt, x: 0.4pt)) #say("cut_help")]))
+#block(above: 4mm, width: 100%, align(center, sans(size: size(8))[#box(width: 50mm, height: 2mm, stroke: (
+    bottom: 0.4pt,
+    x: 0.4pt,
+  )) #say("cut_help")]))

@@ -76,10 +76,13 @@ impl Preview {
         let (Some(kit), Some(project)) = (&outcome.kit, &outcome.project) else { return };
         let mut pages = HashMap::new();
         let documents = kit.files.iter().map(|file| {
-            let names: Vec<String> = file.pages.iter().map(|page| format!("{:032x}.svg", render::fingerprint(page))).collect();
+            let names: Vec<String> =
+                file.pages.iter().map(|page| format!("{:032x}.svg", render::fingerprint(page))).collect();
             let sizes = file.pages.iter().map(|page| [page.frame.width().to_pt(), page.frame.height().to_pt()]);
             pages.extend(names.iter().cloned().zip(file.pages.iter().cloned()));
-            json!({ "path": file.path, "pages": names.iter().zip(sizes).map(|(name, size)| json!({ "name": name, "size": size })).collect::<Vec<_>>() })
+            let listed: Value =
+                names.iter().zip(sizes).map(|(name, size)| json!({ "name": name, "size": size })).collect();
+            json!({ "path": file.path, "pages": listed })
         });
         shown.state["documents"] = documents.collect();
         shown.state["title"] = json!(project.name);

@@ -83,7 +83,8 @@ pub(super) fn json_of(project: &Project) -> Value {
         let events = |step: &crate::play::Step| {
             step.fired.iter().map(|id| &document.draft.events[id.0].title.text).collect::<Vec<_>>()
         };
-        route.steps.iter().map(|step| json!({ "title": reasons.title(step.made), "events": events(step), "state": state(&step.values) })).collect()
+        let described = route.steps.iter().map(|step| (reasons.title(step.made), events(step), state(&step.values)));
+        described.map(|(title, events, state)| json!({ "title": title, "events": events, "state": state })).collect()
     };
     let endings = game.plans.iter().zip(&document.draft.endings).enumerate().map(|(index, (plan, ending))| {
         let best = plan.best.as_ref();

@@ -8,6 +8,7 @@ use super::Dialect;
 use crate::english::pattern;
 
 /// One line for comrak, with the zero-based source line that it came from.
+#[derive(Clone)]
 pub(super) struct Prepared {
     pub text: String,
     pub origin: usize,
@@ -26,7 +27,7 @@ pub(super) struct Rewriter {
     pub skipped: Vec<(usize, &'static str)>,
 }
 
-const PAGE_BREAK: &str = r#"<div style="page-break-after: always"></div>"#;
+const PAGE_BREAK: &str = r#"<div data-page-break="yes"></div>"#;
 
 pub(super) fn rewrite(text: &str, dialect: Dialect) -> Rewriter {
     let signs = pattern!(r"(?m)^\\(?:page|column)\b|^\{\{[\w#][^ {}\n]* *$|\{\{[\w-]+[,:][\w#]");
@@ -138,9 +139,13 @@ impl Rewriter {
             self.skip("Homebrewery spacing");
             self.push("");
         } else if pattern!(r"(?i)^(?:</?(?:div|details|section|aside|center)\b[^<>]*>\s*)+$").is_match(line)
-            && !(line.contains("></") && !line.starts_with("</") && !line.contains("break"))
+            && !(line.contains("></") && !line.starts_with("</"))
         {
             self.push_apart(line);
+        } else if line.ends_with("</summary>") || matches!(line, "<p></p>" | "<br>") {
+            // HTML would otherwise take the Markdown on the next line for its own.
+            self.push(line);
+            self.push("");
         } else {
             return self.jekyll_line(line);
         }

@@ -4,7 +4,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::builder::{Builder, Container};
 use crate::diagnostic::Report;
-use crate::english::{among, pattern, words};
+use crate::english::{among, words};
 use crate::source::Span;
 use crate::text::{Block, Inline, Line, Picture, Run, Style, Table};
 
@@ -89,10 +89,10 @@ impl Html {
         if !id.is_empty() {
             builder.anchor(&id, false);
         }
-        if attribute("style").contains("break-")
-            && pattern!(r"break-(?:after|before) *: *(?:always|page)").is_match(&attribute("style"))
-        {
+        if !attribute("data-page-break").is_empty() {
             builder.block(Block::PageBreak);
+        } else if attribute("style").contains("break-") {
+            report.skipped(span, "a page break that was fitted to a web page's layout");
         }
         let container = match name {
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Container::Heading(name.as_bytes()[1] - b'0'),

@@ -23,13 +23,24 @@ fn widen(row: &mut String, columns: usize, cell: &str) {
     }
 }
 
-/// GFM drops cells beyond the header's, and knows one header row. Returns the source line of a
-/// table that is too wide.
-pub(super) fn repair(lines: &mut [Prepared]) -> Result<(), usize> {
+/// GFM drops cells beyond the header's, needs exactly one header row with a rule under it, and ends
+/// a table at a lone bar. Returns the source line of a table that is too wide.
+pub(super) fn repair(lines: &mut Vec<Prepared>) -> Result<(), usize> {
     let is_row = |line: &Prepared| !line.in_code && line.text.contains('|');
     let is_delimiter = |line: &Prepared| {
         line.text.contains('-') && pattern!(r"^[ >]*\|?(?: *:?-+:? *\|)*(?: *:?-+:? *)?\s*$").is_match(&line.text)
     };
+    let mut ruled = Vec::with_capacity(lines.len());
+    for rows in lines.chunk_by(|a, b| is_row(a) && is_row(b)) {
+        let is_barred = |row: &Prepared| {
+            row.text.starts_with('|') && row.text.trim_end().ends_with('|') && cell_count(&row.text) > 1
+        };
+        let lacks_rule = rows.len() > 1 && rows.iter().all(|row| is_barred(row) && !is_delimiter(row));
+        ruled.push(rows[0].clone());
+        ruled.extend(lacks_rule.then(|| Prepared { text: "|-|".to_owned(), ..rows[0].clone() }));
+        ruled.extend(rows[1..].iter().filter(|row| row.text.trim() != "|").cloned());
+    }
+    *lines = ruled;
     for rows in lines.chunk_by_mut(|a, b| is_row(a) && is_row(b)).filter(|rows| rows.len() > 1) {
         let Some(delimiter) = rows.iter().position(is_delimiter).filter(|&at| at > 0) else { continue };
         let headers = rows[..delimiter].iter().rev().take_while(|row| row.text.starts_with('|')).count().max(1);

@@ -90,7 +90,7 @@ impl Writer {
             Block::Table(table) => self.table(table),
             Block::Anchor(name) => format!("<a id=\"{}\"></a>", name.replace('&', "&amp;").replace('"', "&quot;")),
             Block::Rule => "***".to_owned(),
-            Block::PageBreak => "<div style=\"page-break-after: always\"></div>".to_owned(),
+            Block::PageBreak => "\\newpage".to_owned(),
         }
     }
 

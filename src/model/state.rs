@@ -196,7 +196,8 @@ impl Sheet {
         let understood = parsed.as_ref().map_or(0, |(_, end)| *end);
         if understood < text.len() {
             let rest = text[understood..].trim();
-            let otherwise = "write “LABEL is true”, “LABEL is false”, “LABEL at least N” or “LABEL at most N”, joined by “and” or “or”";
+            let otherwise = "write “LABEL is true”, “LABEL is false”, “LABEL at least N” or “LABEL at most N”, \
+                             joined by “and” or “or”";
             let help = if self.labels.prefixes(rest).is_empty() && understood == 0 {
                 self.labels.advice(rest, otherwise)
             } else {

@@ -120,10 +120,14 @@ impl Sheet {
                 back_offset,
             }
         });
-        sheets.min_by_key(|sheet| std::cmp::Reverse(sheet.capacity())).filter(|sheet| sheet.capacity() > 0).ok_or_else(|| {
-            let what = if layout == CardLayout::Fold { "with its back does" } else { "does" };
-            format!("a card of {:.0} × {:.0} mm {what} not fit on {:.0} × {:.0} mm paper inside the margins of {MARGIN} mm", card.width, card.height, paper.0, paper.1)
-        })
+        sheets.min_by_key(|sheet| std::cmp::Reverse(sheet.capacity())).filter(|sheet| sheet.capacity() > 0).ok_or_else(
+            || {
+                let what = if layout == CardLayout::Fold { "with its back does" } else { "does" };
+                let [card, paper] =
+                    [(card.width, card.height), paper].map(|(width, height)| format!("{width:.0} × {height:.0} mm"));
+                format!("a card of {card} {what} not fit on {paper} paper inside the margins of {MARGIN} mm")
+            },
+        )
     }
 
     pub(crate) fn capacity(&self) -> usize {

@@ -152,7 +152,8 @@ pub(super) fn compare(project: &mut Project, folder: Option<&Path>) -> Option<Re
             let (why, help) = match unreadable {
                 Found::Damaged(why) => (
                     format!("is damaged ({why})"),
-                    "restore it from a backup, or print all the cards again and run `gmpress printed`, which sets the damaged file aside",
+                    "restore it from a backup, or print all the cards again and run `gmpress printed`, \
+                     which sets the damaged file aside",
                 ),
                 _ => (NEWER.0.to_owned(), NEWER.1),
             };

@@ -10,7 +10,7 @@ use crate::diagnostic::{Code, Report};
 use crate::draft::{Draft, Name};
 use crate::english::{self, among};
 use crate::names::Vocabulary;
-use crate::text::{Block, Inline, Line, Prose};
+use crate::text::{Block, Line, Prose};
 
 #[derive(Clone, Copy)]
 pub(super) struct Context {
@@ -64,7 +64,8 @@ pub(super) fn read(mut blocks: Vec<Block>, draft: &mut Draft, context: Context, 
     let all = Prose(blocks);
     let texts: Vec<String> = all.lines().into_iter().map(Line::plain).collect();
     let has_choices = all.0.windows(2).any(|pair| {
-        matches!(&pair[0], Block::Heading(_, title) if matches!(headings::prefixed(title), Some((Item::Choice | Item::Anywhere | Item::Ending, _))))
+        let Block::Heading(_, title) = &pair[0] else { return false };
+        matches!(headings::prefixed(title), Some((Item::Choice | Item::Anywhere | Item::Ending, _)))
             && !fields::present(&pair[1..], &[Label::Ask, Label::Requires]).is_empty()
     });
     let has_rules = context.has_rules
@@ -86,8 +87,7 @@ pub(super) fn read(mut blocks: Vec<Block>, draft: &mut Draft, context: Context, 
 
 /// Rules outside any choice, event or ending must not pass for prose.
 fn forbid_stray_rules(blocks: &[Block], has_rules: bool, report: &mut Report) {
-    for block in blocks {
-        let Block::Paragraph(line) = block else { continue };
+    for line in blocks.iter().filter_map(Block::as_paragraph) {
         let labels = fields::in_line(line, &[Label::Ask, Label::Requires, Label::Trigger, Label::Closure]);
         let is_choice = labels.contains(&Label::Ask) && labels.contains(&Label::Requires);
         // "Trigger: a loose flagstone" is prose about a trap.
@@ -150,7 +150,8 @@ impl Outline<'_> {
         if is_front_matter && (self.has_rules || matches!(topic, Some(Topic::Group(_)))) && !self.ends.mention(&title) {
             return None;
         }
-        let opens_with_scene = matches!(chapter.body.first(), Some(Block::Paragraph(line)) if fields::leading(line, items::LOCATION).is_some());
+        let opening = chapter.body.first().and_then(Block::as_paragraph);
+        let opens_with_scene = opening.is_some_and(|line| fields::leading(line, items::LOCATION).is_some());
         let has_read_aloud =
             chapter.body.iter().any(|block| matches!(block, Block::Aside(aside) if aside.is_read_aloud()));
         match group {
@@ -329,8 +330,7 @@ impl Outline<'_> {
     fn section(&mut self, title: Name, level: i32, blocks: Vec<Block>) {
         let blocks = self.take_cards(blocks);
         forbid_stray_rules(&blocks, self.has_rules, self.report);
-        let is_blank = |block: &Block| matches!(block, Block::Paragraph(line) if line.0.iter().all(|inline| *inline == Inline::Break));
-        if !title.is_empty() || !blocks.iter().all(is_blank) {
+        if !title.is_empty() || !blocks.is_empty() {
             let mut section = sections::section(title, level, blocks);
             section.appendix = self.has_rules && !self.draft.locations.is_empty();
             self.draft.sections.push(section);

@@ -7,20 +7,23 @@ use crate::draft::Name;
 use crate::english::{self, among, pattern};
 use crate::text::{Block, Line, Prose};
 
-const PLACE_WORDS: &str = "alcove alley altar antechamber archive armory armoury attic balcony barn barracks basement bath beach \
-    bedroom bridge bunk cabin camp castle cave cavern cell cellar chamber chapel chasm church cliff closet corridor court courtyard \
-    crypt deck den dock door dormitory dungeon entrance entry farm field ford forest forge foyer gallery garden gate gatehouse glade \
-    graveyard grotto grove guardroom hall hallway harbor harbour hill hold house hut inn island jetty keep kitchen lab laboratory lair \
-    lake landing larder library lobby loft market mill mine nest observatory office pantry parlor parlour passage path pier pit pond \
-    pool porch prison quarters river road roof room ruin sanctum sewer shaft shed shop shore shrine square stable stair staircase \
-    stairway storage storeroom street study swamp tavern temple terrace throne tomb tower trail tunnel vault vestibule village wall \
-    warehouse well wood workshop yard";
+const PLACE_WORDS: &str = "\
+    alcove alley altar antechamber archive armory armoury attic balcony barn barracks basement bath beach bedroom \
+    bridge bunk cabin camp castle cave cavern cell cellar chamber chapel chasm church cliff closet corridor court \
+    courtyard crypt deck den dock door dormitory dungeon entrance entry farm field ford forest forge foyer gallery \
+    garden gate gatehouse glade graveyard grotto grove guardroom hall hallway harbor harbour hill hold house hut \
+    inn island jetty keep kitchen lab laboratory lair lake landing larder library lobby loft market mill mine nest \
+    observatory office pantry parlor parlour passage path pier pit pond pool porch prison quarters river road roof \
+    room ruin sanctum sewer shaft shed shop shore shrine square stable stair staircase stairway storage storeroom \
+    street study swamp tavern temple terrace throne tomb tower trail tunnel vault vestibule village wall warehouse \
+    well wood workshop yard";
 const SCENERY_WORDS: &str =
     "door doors floor ceiling wall walls stairs north south east west exit room chamber passage corridor";
 /// Words of headings that number steps, people or rules.
-const OTHER_WORDS: &str = "choose roll create creating creation make making pick fill add determine write decide select record step steps \
-    how running procedure procedures rules faction factions example examples character characters introduction overview background \
-    summary chapter part appendix conclusion phase phases setup combat";
+const OTHER_WORDS: &str = "\
+    choose roll create creating creation make making pick fill add determine write decide select record step steps \
+    how running procedure procedures rules faction factions example examples character characters introduction \
+    overview background summary chapter part appendix conclusion phase phases setup combat";
 
 /// A heading's key and name, and whether that form of key is used for places alone.
 fn split_key(heading: &Line) -> Option<(Name, Line, bool)> {

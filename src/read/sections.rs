@@ -107,7 +107,8 @@ pub(super) fn rows_of(block: &Block) -> Option<Vec<Row>> {
 /// A row headed "Example", or by the names of people, shows a rule and states none.
 fn is_example(term: &str) -> bool {
     let words: Vec<&str> = english::words(term).collect();
-    let are_people = matches!(words[..], [first, "and", second] if [first, second].iter().all(|name| english::is_capitalised(name) && english::rarity(name).is_none_or(|tier| tier > 3)));
+    let is_name = |word: &str| english::is_capitalised(word) && english::rarity(word).is_none_or(|tier| tier > 3);
+    let are_people = matches!(words[..], [first, "and", second] if is_name(first) && is_name(second));
     are_people || words.iter().take(2).any(|word| among(word, "example"))
 }
 

@@ -49,6 +49,7 @@ impl Found {
             });
             self.ratios.extend(found);
         };
+        // "A Leg is three hours, eight to a day".
         let definition = pattern!(
             r"(?i-u)\b(?:an?|one|each|every|1) (?:[a-z]+ )??([a-z]+) (is|lasts|takes|equals|represents|covers|=) (?:about |roughly |around )?(half an|[a-z0-9-]+) ([a-z]+)(?: long)?(?:[,;] (?:so |and |with )?(?:there are )?([a-z0-9-]+) (?:[a-z]+ )??(?:to|in|per|make) (?:an? |one |the |each )?([a-z]+))?"
         );
@@ -69,6 +70,7 @@ impl Found {
                 ratio(unit, number.as_str(), whole.as_str(), &sentence[whole.end()..]);
             }
         }
+        // "A day is divided into four six-hour watches", and below, "six turns to an hour".
         let division = pattern!(
             r"(?i-u)\b([a-z]+) (?:is (?:divided|split|broken)(?: up)? into|is made(?: up)? of|consists of|has|holds|contains|is) ([a-z0-9-]+) (?:([a-z0-9-]+)[- ](hour|minute) )?([a-z]+s)\b(?: of ([a-z0-9-]+) (hour|minute)s?)?"
         );

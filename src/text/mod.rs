@@ -171,6 +171,10 @@ impl Prose {
 }
 
 impl Block {
+    pub(crate) fn as_paragraph(&self) -> Option<&Line> {
+        if let Block::Paragraph(line) = self { Some(line) } else { None }
+    }
+
     fn own_lines(&self) -> Vec<&Line> {
         match self {
             Block::Paragraph(line) | Block::Heading(_, line) | Block::Aside(Aside { title: line, .. }) => vec![line],

@@ -158,7 +158,7 @@ fn cover(table: &Table, is_scenario: bool, page: PageSize, setter: &mut Setter) 
         draft.minutes.map(|minutes| labels.fill("minutes_count", &[&minutes])),
         table.document.variant_name(table.game).map(|name| labels.fill("variant_named", &[&name])),
     ];
-    let room = Room { width: page.width - 44.0, height: 0.42 * page.height, fill: true };
+    let room = Room { width: page.width - 44.0, height: 0.6 * page.height, fill: true };
     Cover {
         own_page: draft.print.cover_page.unwrap_or_else(|| is_scenario || draft.cover.is_some() || is_long()),
         subtitle: setter.name(&draft.subtitle),

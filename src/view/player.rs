@@ -217,7 +217,7 @@ impl PublicCard<'_> {
         let has_text = !self.text.is_empty() || !self.task.is_empty();
         let room = Room {
             width: setter.measure.column,
-            height: setter.measure.height * if has_text { 0.62 } else { 0.9 },
+            height: setter.measure.height * if has_text { 0.78 } else { 1.4 },
             fill: true,
         };
         Face {

@@ -6,7 +6,11 @@
 #let title-size(title, width) = {
   let longest = calc.max(1, ..title.split(" ").map(word => word.clusters().len()))
   let length = title.clusters().len()
-  calc.max(12, calc.min(if length > 70 { 22 } else if length > 36 { 30 } else { 40 }, width.pt() / longest / 0.85, width.pt() / 11.5))
+  calc.max(12, calc.min(
+    if length > 70 { 22 } else if length > 36 { 30 } else { 40 },
+    width.pt() / longest / 0.85,
+    width.pt() / 11.5,
+  ))
 }
 
 #let title-lines(title, authors, cover, width) = {
@@ -26,7 +30,11 @@
   if cover.facts.len() > 0 { block(spacing: 4mm, text(size: size(13), caption(dotted(cover.facts)))) }
   if cover.pitch.len() > 0 { block(spacing: 4mm, text(size: size(12.5), inline(cover.pitch))) }
   if cover.content_notice.len() > 0 {
-    block(above: 5mm, width: 100%, inset: (top: 3mm), stroke: (top: hairline), sans(size: size(10), led(caption(say("content_notice")), cover.content_notice, notes: false)))
+    block(above: 5mm, width: 100%, inset: (top: 3mm), stroke: (top: hairline), sans(size: size(10), led(
+      caption(say("content_notice")),
+      cover.content_notice,
+      notes: false,
+    )))
   }
 }
 
@@ -34,20 +42,37 @@
   let (width, height, ..) = room.page
   let side = if room.has-columns { 26mm } else { 17mm }
   let ground = if is-modern or is-plain { none } else { theme.tint }
-  page(header: none, footer: none, columns: 1, fill: ground, margin: (x: side, y: side), background: if not is-modern { border(width, height, side / 2.6, corner: 6mm) }, {
-    set align(if is-modern { left } else { center })
-    anchor("cover")
-    title-lines(title, authors, cover, width - 2 * side)
-    block(width: 100%, height: 1fr, spacing: 9mm, layout(space => if cover.picture != none and cover.picture.path != none {
-      let (path, alt, width, height, ..) = cover.picture
-      let scale = calc.min(space.width / (width * 1mm), calc.max(space.height, 20mm) / (height * 1mm))
-      let alt = if alt == "" { look.labels.picture } else { alt }
-      block(height: space.height, width: 100%, align(horizon, box(stroke: 1pt + theme.trim, outset: 1.2mm, image(path, alt: alt, width: scale * width * 1mm))))
-    } else if space.height > 30mm {
-      scene(if is-modern { space.width } else { calc.min(space.width - 8mm, 1.15 * space.height) }, space.height, cover.seed)
-    }))
-    blurb(cover)
-  })
+  page(
+    header: none,
+    footer: none,
+    columns: 1,
+    fill: ground,
+    margin: (x: side, y: side),
+    background: if not is-modern { border(width, height, side / 2.6, corner: 6mm) },
+    {
+      set align(if is-modern { left } else { center })
+      anchor("cover")
+      title-lines(title, authors, cover, width - 2 * side)
+      block(width: 100%, height: 1fr, spacing: 9mm, layout(space => if cover.picture != none
+        and cover.picture.path != none {
+        let (path, alt, width, height, ..) = cover.picture
+        let scale = calc.min(space.width / (width * 1mm), calc.max(space.height, 20mm) / (height * 1mm))
+        let alt = if alt == "" { look.labels.picture } else { alt }
+        block(height: space.height, width: 100%, align(horizon, box(stroke: 1pt + theme.trim, outset: 1.2mm, image(
+          path,
+          alt: alt,
+          width: scale * width * 1mm,
+        ))))
+      } else if space.height > 30mm {
+        scene(
+          if is-modern { space.width } else { calc.min(space.width - 8mm, 1.15 * space.height) },
+          space.height,
+          cover.seed,
+        )
+      }))
+      blurb(cover)
+    },
+  )
 }
 
 #let title-block(title, authors, cover, room) = block(width: 100%, below: 6mm, {
@@ -59,28 +84,42 @@
 })
 
 /// One line of the contents, from an id, a title and a level.
-#let entry((id, title, level)) = block(spacing: if level == 1 { 0.72em } else { 0.55em }, inset: (left: (level - 1) * 3mm), to(id, page => {
-  set par(justify: false)
-  sans(grid(
-    columns: (1fr, 1.7em),
-    align: (left, right + bottom),
-    [#text(weight: if level == 1 { "bold" } else { "regular" }, hyphenate: false, title) #box(width: 1fr, baseline: -0.1em, line(length: 100%, stroke: (paint: theme.line, thickness: 0.7pt, dash: "dotted")))],
-    text(weight: "bold", fill: theme.accent, page),
-  ))
-}))
+#let entry((id, title, level)) = block(
+  spacing: if level == 1 { 0.72em } else { 0.55em },
+  inset: (left: (level - 1) * 3mm),
+  to(id, page => {
+    set par(justify: false)
+    sans(grid(
+      columns: (1fr, 1.7em),
+      align: (left, right + bottom),
+      [#text(weight: if level == 1 { "bold" } else { "regular" }, hyphenate: false, title) #box(
+          width: 1fr,
+          baseline: -0.1em,
+          line(length: 100%, stroke: (paint: theme.line, thickness: 0.7pt, dash: "dotted")),
+        )],
+      text(weight: "bold", fill: theme.accent, page),
+    ))
+  }),
+)
 
 /// The contents in even columns, a page's worth at a time.
 #let contents(entries, columns) = {
   [#heading(outlined: false, bookmarked: true, say("contents"))<top>]
   for part in entries.chunks(if columns == 1 { 1000 } else { 40 * columns }) {
-    grid(columns: (1fr,) * columns, column-gutter: gutter, ..part.chunks(calc.ceil(part.len() / columns)).map(column => column.map(entry).join()))
+    grid(columns: (1fr,) * columns, column-gutter: gutter, ..part
+        .chunks(calc.ceil(part.len() / columns))
+        .map(column => column.map(entry).join()))
   }
 }
 
 #let colophon(cover, ornament: true) = {
-  let edition = (if cover.version != "" { say("version", cover.version) }, cover.date).filter(part => part not in (none, ""))
+  let edition = (if cover.version != "" { say("version", cover.version) }, cover.date).filter(part => (
+    part not in (none, "")
+  ))
   // An ornament alone takes no room, so that it can never start a page.
-  if edition.len() + cover.credits.len() + cover.license.len() == 0 { return if ornament { place(center, dy: 3mm, divider()) } }
+  if edition.len() + cover.credits.len() + cover.license.len() == 0 {
+    return if ornament { place(center, dy: 3mm, divider()) }
+  }
   block(width: 100%, above: 7mm, {
     set par(justify: false)
     set align(center)

@@ -9,7 +9,10 @@
   (side * (0.5 + reach * calc.sin(angle)), side * (0.5 - reach * calc.cos(angle)))
 })
 
-#let star(side, fill: theme.trim, stroke: none, ..shape) = polygon(fill: fill, stroke: stroke, ..star-points(side, ..shape))
+#let star(side, fill: theme.trim, stroke: none, ..shape) = polygon(fill: fill, stroke: stroke, ..star-points(
+  side,
+  ..shape,
+))
 
 /// Outlines on a grid of ten by ten.
 #let outlines = (
@@ -23,8 +26,41 @@
   check: ((0.6, 5.6), (2, 4.2), (4, 6.2), (8.6, 0.8), (10, 2.2), (4, 9.2)),
   shield: ((1, 1), (5, 0), (9, 1), (8.6, 6), (5, 10), (1.4, 6)),
   crown: ((0, 2), (3, 5), (5, 0.8), (7, 5), (10, 2), (8.8, 9), (1.2, 9)),
-  tower: ((1.5, 0), (3, 0), (3, 1.4), (4.3, 1.4), (4.3, 0), (5.7, 0), (5.7, 1.4), (7, 1.4), (7, 0), (8.5, 0), (8.5, 3), (7.5, 4), (8, 10), (2, 10), (2.5, 4), (1.5, 3)),
-  pine: ((5, 0), (7, 3.2), (6, 3.2), (8, 6.2), (6.8, 6.2), (9, 9), (5.6, 9), (5.6, 10), (4.4, 10), (4.4, 9), (1, 9), (3.2, 6.2), (2, 6.2), (4, 3.2), (3, 3.2)),
+  tower: (
+    (1.5, 0),
+    (3, 0),
+    (3, 1.4),
+    (4.3, 1.4),
+    (4.3, 0),
+    (5.7, 0),
+    (5.7, 1.4),
+    (7, 1.4),
+    (7, 0),
+    (8.5, 0),
+    (8.5, 3),
+    (7.5, 4),
+    (8, 10),
+    (2, 10),
+    (2.5, 4),
+    (1.5, 3),
+  ),
+  pine: (
+    (5, 0),
+    (7, 3.2),
+    (6, 3.2),
+    (8, 6.2),
+    (6.8, 6.2),
+    (9, 9),
+    (5.6, 9),
+    (5.6, 10),
+    (4.4, 10),
+    (4.4, 9),
+    (1, 9),
+    (3.2, 6.2),
+    (2, 6.2),
+    (4, 3.2),
+    (3, 3.2),
+  ),
   gem: ((2.5, 1), (7.5, 1), (10, 4), (5, 10), (0, 4)),
 )
 
@@ -33,7 +69,11 @@
 }
 
 /// An icon that stands in a line of text.
-#let icon(name, fill: theme.accent) = box(width: 0.75em, height: 0.72em, baseline: 0.04em, place(shape(name, 0.72em, fill: fill)))
+#let icon(name, fill: theme.accent) = box(width: 0.75em, height: 0.72em, baseline: 0.04em, place(shape(
+  name,
+  0.72em,
+  fill: fill,
+)))
 
 /// Large shapes are outlined and not filled in the ink saver.
 #let paint(color) = if is-plain { (fill: none, stroke: 0.7pt + black) } else { (fill: color, stroke: none) }
@@ -59,7 +99,11 @@
   let centred = place.with(center + horizon)
   if not is-modern { centred(star(side, rays: 24, waist: 0.86, ..paint(theme.trim))) }
   centred(circle(radius: 0.41 * side, ..paint(theme.accent)))
-  centred(circle(radius: 0.36 * side, stroke: (paint: if is-plain { black } else { white }, thickness: 0.7pt, dash: "dotted")))
+  centred(circle(radius: 0.36 * side, stroke: (
+    paint: if is-plain { black } else { white },
+    thickness: 0.7pt,
+    dash: "dotted",
+  )))
   centred(emblem(index, 0.42 * side, color: white))
 })
 
@@ -84,7 +128,13 @@
     radius: if card { 0.15em } else if is-modern { 0.2em } else { 0.7em },
     fill: if is-filled { color },
     stroke: if not is-filled { 0.7pt + color },
-    align(center, sans(top-edge: 0.65em, weight: "bold", style: "normal", fill: if is-filled { white } else { color }, key)),
+    align(center, sans(
+      top-edge: 0.65em,
+      weight: "bold",
+      style: "normal",
+      fill: if is-filled { white } else { color },
+      key,
+    )),
   )
 }
 
@@ -105,10 +155,19 @@
     centred(rect(width: width, height: height, fill: fill, stroke: (top: 0.5 * corner + theme.accent, rest: hairline)))
   } else {
     centred(rect(width: width, height: height, radius: theme.radius, fill: fill, stroke: 0.9pt + color))
-    centred(rect(width: width - 0.5 * corner, height: height - 0.5 * corner, radius: theme.radius / 2, stroke: 0.3pt + color))
+    centred(rect(
+      width: width - 0.5 * corner,
+      height: height - 0.5 * corner,
+      radius: theme.radius / 2,
+      stroke: 0.3pt + color,
+    ))
     for x in (-1, 1) {
       for y in (-1, 1) {
-        centred(dx: x * (width / 2 - 0.25 * corner), dy: y * (height / 2 - 0.25 * corner), star(corner, fill: color, waist: 0.45))
+        centred(dx: x * (width / 2 - 0.25 * corner), dy: y * (height / 2 - 0.25 * corner), star(
+          corner,
+          fill: color,
+          waist: 0.45,
+        ))
       }
     }
   }

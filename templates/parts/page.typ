@@ -7,7 +7,9 @@
 /// The lengths of a page. `view::Measure` assumes the same margins.
 #let geometry(page, margin: auto) = {
   let (width, height) = (page.width * 1mm, page.height * 1mm)
-  let margin = if margin == auto { if page.width > 170 { (x: 18mm, y: 23mm) } else { (x: 15mm, y: 20.5mm) } } else { margin }
+  let margin = if margin == auto { if page.width > 170 { (x: 18mm, y: 23mm) } else { (x: 15mm, y: 20.5mm) } } else {
+    margin
+  }
   let (inner, has-columns) = (width - 2 * margin.x, page.width > 170 and not is-large)
   (
     page: (width: width, height: height, margin: margin, bleed: page.bleed * 1mm),
@@ -21,11 +23,26 @@
 /// The margins of a loose sheet, which has no running head.
 #let sheet-margin = (x: 15mm, y: 15mm)
 
-#let display(points, body, fill: theme.accent) = text(font: font("heading"), weight: "bold", size: size(points), fill: fill, hyphenate: false, body)
+#let display(points, body, fill: theme.accent) = text(
+  font: font("heading"),
+  weight: "bold",
+  size: size(points),
+  fill: fill,
+  hyphenate: false,
+  body,
+)
 
 #let heading-rule(it) = {
   set par(justify: false, leading: 0.45em)
-  let titled(above, below, body, ..look) = block(width: 100%, above: above, below: below, sticky: true, breakable: false, ..look, body)
+  let titled(above, below, body, ..look) = block(
+    width: 100%,
+    above: above,
+    below: below,
+    sticky: true,
+    breakable: false,
+    ..look,
+    body,
+  )
   if it.level == 1 and is-modern {
     titled(7mm, 3.2mm, inset: (top: 3.4mm), {
       place(top + left, dy: -3.4mm, line(length: 100%, stroke: hairline))
@@ -38,9 +55,21 @@
       place(bottom + left, dy: 2mm, polygon(fill: theme.trim, (0mm, 0mm), (100%, 0.25mm), (0mm, 0.5mm)))
     })
   } else if it.level == 2 {
-    titled(5mm, 2.4mm, text(font: font("body"), weight: "bold", size: size(13), fill: theme.accent, hyphenate: false, it.body))
+    titled(5mm, 2.4mm, text(
+      font: font("body"),
+      weight: "bold",
+      size: size(13),
+      fill: theme.accent,
+      hyphenate: false,
+      it.body,
+    ))
   } else {
-    titled(4mm, 2mm, sans(weight: "bold", size: size(if it.level == 3 { 11.5 } else { 10.5 }), fill: if it.level == 3 { theme.ink } else { theme.muted }, it.body))
+    titled(4mm, 2mm, sans(
+      weight: "bold",
+      size: size(if it.level == 3 { 11.5 } else { 10.5 }),
+      fill: if it.level == 3 { theme.ink } else { theme.muted },
+      it.body,
+    ))
   }
 }
 
@@ -48,7 +77,15 @@
 #let setup(title, authors, room, kind: none, body) = {
   set document(title: if kind == none { title } else { title + " – " + look.labels.at(kind) }, author: authors)
   set page(..room.page)
-  set text(font: font("body"), size: theme.size, fill: theme.ink, lang: look.lang, dir: ltr, region: look.region, number-type: "lining")
+  set text(
+    font: font("body"),
+    size: theme.size,
+    fill: theme.ink,
+    lang: look.lang,
+    dir: ltr,
+    region: look.region,
+    number-type: "lining",
+  )
   set par(leading: 0.56em, spacing: 0.95em)
   set list(indent: 0.2em, body-indent: 0.5em, spacing: 0.7em)
   set enum(spacing: 0.75em)
@@ -62,23 +99,37 @@
 }
 
 /// The top of a loose sheet.
-#let masthead(title, kind, note: none) = block(width: 100%, below: 5mm, inset: (bottom: 3mm), stroke: (bottom: (if is-modern { 2.5pt } else { 1pt }) + theme.trim), {
-  set par(leading: 0.4em)
-  grid(
-    columns: (auto, 1fr, auto),
-    align: horizon,
-    column-gutter: 3mm,
-    if is-modern { rect(width: 3mm, height: 11mm, fill: theme.accent) } else { rose(13mm) },
-    {
-      if kind != none { block(below: 2.2mm, text(size: size(10.5), caption(fill: theme.muted, kind))) }
-      display(20, std.title(title))
-    },
-    if note != none { text(size: size(11), caption(note)) },
-  )
-})
+#let masthead(title, kind, note: none) = block(
+  width: 100%,
+  below: 5mm,
+  inset: (bottom: 3mm),
+  stroke: (bottom: (if is-modern { 2.5pt } else { 1pt }) + theme.trim),
+  {
+    set par(leading: 0.4em)
+    grid(
+      columns: (auto, 1fr, auto),
+      align: horizon,
+      column-gutter: 3mm,
+      if is-modern { rect(width: 3mm, height: 11mm, fill: theme.accent) } else { rose(13mm) },
+      {
+        if kind != none { block(below: 2.2mm, text(size: size(10.5), caption(fill: theme.muted, kind))) }
+        display(20, std.title(title))
+      },
+      if note != none { text(size: size(11), caption(note)) },
+    )
+  },
+)
 
 /// A small heading on a sheet.
-#let topic(body) = block(above: 1.5em, below: 0.75em, sticky: true, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: hairline), text(size: 1.15em, caption(body)))
+#let topic(body) = block(
+  above: 1.5em,
+  below: 0.75em,
+  sticky: true,
+  width: 100%,
+  inset: (bottom: 0.4em),
+  stroke: (bottom: hairline),
+  text(size: 1.15em, caption(body)),
+)
 
 #let height-of(body, width) = measure(body, width: width).height
 
@@ -92,7 +143,11 @@
   best
 }
 
-#let side-by-side(items, count) = grid(columns: (1fr, 1fr), column-gutter: gutter, items.slice(0, count).join(), items.slice(count).join())
+#let side-by-side(items, count) = grid(
+  columns: (1fr, 1fr),
+  column-gutter: gutter,
+  items.slice(0, count).join(), items.slice(count).join(),
+)
 
 /// `head` over two even columns of `items`, kept on one page if it is at most `keep` of a page high.
 /// Typst cannot balance columns, so longer content flows down one column and then the next.
@@ -122,22 +177,30 @@
 /// With `threes`, an odd number starts with a row of three, which leaves no item alone.
 #let pairs(room, items, show-item, threes: false) = {
   let lead = if threes and room.has-columns and calc.odd(items.len()) and items.len() > 1 { 3 } else { 0 }
-  for row in (items.slice(0, lead), ..items.slice(lead).chunks(if room.has-columns { 2 } else { 1 })).filter(row => row.len() > 0) {
+  for row in (items.slice(0, lead), ..items.slice(lead).chunks(if room.has-columns { 2 } else { 1 })).filter(row => (
+    row.len() > 0
+  )) {
     let body = if row.len() == 3 {
       set par(justify: false)
       grid(columns: (1fr,) * 3, column-gutter: 6mm, ..row.map(show-item))
     } else if room.has-columns { side-by-side(row.map(show-item), 1) } else { show-item(row.first()) }
     let kept = block.with(width: 100%, spacing: 5mm, body)
-    if row.all(is-short) { kept(breakable: false) } else { context kept(breakable: height-of(body, room.width) > 0.6 * room.height) }
+    if row.all(is-short) { kept(breakable: false) } else {
+      context kept(breakable: height-of(body, room.width) > 0.6 * room.height)
+    }
   }
 }
 
 /// The first of `sizes` at which `body` fits the given room; `none` if it fits at none.
-#let fitting-size(body, width, height, sizes) = sizes.map(size).dedup().find(points => height-of(text(size: points, body), width) <= height)
+#let fitting-size(body, width, height, sizes) = (
+  sizes.map(size).dedup().find(points => height-of(text(size: points, body), width) <= height)
+)
 
 /// Fills what is left of a page with lines to write on.
 #let note-lines = block(width: 100%, height: 1fr, above: 0mm, layout(room => if room.height > 30mm {
   v(6mm)
   topic(say("notes"))
-  for row in range(3, int(room.height / 7.5mm) + 1) { place(top, dy: row * 7.5mm, line(length: 100%, stroke: (paint: theme.line, thickness: 0.5pt, dash: "dotted"))) }
+  for row in range(3, int(room.height / 7.5mm) + 1) {
+    place(top, dy: row * 7.5mm, line(length: 100%, stroke: (paint: theme.line, thickness: 0.5pt, dash: "dotted")))
+  }
 }))

@@ -33,7 +33,9 @@
   stroke: if is-modern { (left: 2.5pt + theme.trim) } else if is-plain { 0.6pt } else { (y: 0.8pt + theme.trim) },
   {
     set par(justify: false)
-    block(below: 0.6em, sticky: true, text(size: size(9), caption[#icon("speech", fill: theme.trim) #say("read_aloud")]))
+    block(below: 0.6em, sticky: true, text(size: size(9), caption[#icon("speech", fill: theme.trim) #say(
+        "read_aloud",
+      )]))
     if theme.style == "storybook" { text(style: "italic", body) } else { body }
   },
 )
@@ -50,7 +52,9 @@
     inset: (x: 1.5mm, y: pad),
     fill: (_, y) => if y < first { if is-banded { theme.accent } } else if calc.odd(y - first) { theme.tint },
     stroke: (_, y) => if is-plain and y > 0 { (top: hairline) },
-    ..if first > 0 { (table.header(..header.map(cell => text(weight: "bold", fill: if is-banded { white } else { black }, cell))),) },
+    ..if first > 0 {
+      (table.header(..header.map(cell => text(weight: "bold", fill: if is-banded { white } else { black }, cell))),)
+    },
     ..rows.flatten(),
   ))
 }
@@ -58,18 +62,29 @@
 /// Terms beside their text, as pairs.
 #let terms(pairs, width: auto) = {
   set par(justify: false)
-  grid(columns: (width, 1fr), column-gutter: 2mm, row-gutter: 0.62em, ..pairs.map(((term, body)) => (caption(term), body)).flatten())
+  grid(columns: (width, 1fr), column-gutter: 2mm, row-gutter: 0.62em, ..pairs
+      .map(((term, body)) => (caption(term), body))
+      .flatten())
 }
 
 #let picture(node) = if node.path == none {
-  block(width: 100%, inset: 3mm, radius: theme.radius, stroke: (paint: theme.line, thickness: 0.6pt, dash: "dashed"), breakable: false, {
-    set par(justify: false)
-    let words = (say("missing_picture"), node.alt, node.caption).filter(part => part != "")
-    align(center, sans(size: smaller(0.9), fill: theme.muted)[#icon("pine", fill: theme.line) #words.join[ · ]])
-  })
+  block(
+    width: 100%,
+    inset: 3mm,
+    radius: theme.radius,
+    stroke: (paint: theme.line, thickness: 0.6pt, dash: "dashed"),
+    breakable: false,
+    {
+      set par(justify: false)
+      let words = (say("missing_picture"), node.alt, node.caption).filter(part => part != "")
+      align(center, sans(size: smaller(0.9), fill: theme.muted)[#icon("pine", fill: theme.line) #words.join[ · ]])
+    },
+  )
 } else {
   block(width: 100%, breakable: false, align(center, {
-    image(node.path, width: node.width * 1mm, height: node.height * 1mm, alt: if node.alt == "" { look.labels.picture } else { node.alt })
+    image(node.path, width: node.width * 1mm, height: node.height * 1mm, alt: if node.alt == "" {
+      look.labels.picture
+    } else { node.alt })
     if node.caption != "" { block(above: 0.6em, sans(size: smaller(0.9), fill: theme.muted, node.caption)) }
   }))
 }
@@ -77,11 +92,15 @@
 /// Sets a node or a list of them. Without `notes`, footnotes and addresses stay in the line.
 #let rich(node, notes: true) = {
   if type(node) == str { return node }
-  if type(node) == array { return node.map(inner => if type(inner) == str { inner } else { rich(inner, notes: notes) }).join() }
+  if type(node) == array {
+    return node.map(inner => if type(inner) == str { inner } else { rich(inner, notes: notes) }).join()
+  }
   let inner(key) = rich(node.at(key), notes: notes)
   let aside(body) = if notes { footnote(body) } else [ (#body)]
   let kind = node.type
   if kind == "paragraph" {
+    // Spaces in code would be stretched with the rest.
+    set par(justify: false) if node.text.any(piece => type(piece) != str and "code" in piece.at("styles", default: ()))
     par[#inner("text")]
   } else if kind == "styled" {
     node.styles.fold(node.text, (body, style) => styles.at(style)(body))
@@ -97,27 +116,52 @@
   } else if kind == "note" {
     aside(node.blocks.map(part => rich(if part.type == "paragraph" { part.text } else { part }, notes: false)).join[ ])
   } else if kind == "subheading" {
-    block(sticky: true, above: 1.1em, below: 0.6em, sans(weight: "bold", fill: theme.accent)[#anchor(node.id)#inner("text")])
+    block(sticky: true, above: 1.1em, below: 0.6em, sans(weight: "bold", fill: theme.accent)[#anchor(node.id)#inner(
+        "text",
+      )])
   } else if kind == "heading" {
     [#heading(level: node.level, outlined: node.level < 3, bookmarked: true, node.title)#label(node.id)]
   } else if kind == "list" {
     // An item of one paragraph is set bare, which keeps the list tight.
-    let items = node.items.map(item => [#rich(if item.len() == 1 and item.first().type == "paragraph" { item.first().text } else { item }, notes: notes)])
-    let opens-with-tick(item) = item.len() > 0 and item.first().type == "paragraph" and type(item.first().text.at(0, default: "")) == dictionary and item.first().text.first().type == "tick"
+    let items = node.items.map(item => [#rich(
+      if item.len() == 1 and item.first().type == "paragraph" { item.first().text } else { item },
+      notes: notes,
+    )])
+    let opens-with-tick(item) = (
+      item.len() > 0
+        and item.first().type == "paragraph"
+        and type(item.first().text.at(0, default: "")) == dictionary
+        and item.first().text.first().type == "tick"
+    )
     set par(justify: false)
     if node.start != none {
-      enum(start: node.start, numbering: n => [#if node.checklist and not node.items.all(opens-with-tick) [#tick()#h(0.45em)]#sans(weight: "bold", fill: theme.accent)[#n.]], ..items)
+      enum(
+        start: node.start,
+        numbering: n => [#if node.checklist and not node.items.all(opens-with-tick) [#tick()#h(0.45em)]#sans(
+            weight: "bold",
+            fill: theme.accent,
+          )[#n.]],
+        ..items,
+      )
     } else if node.items.all(opens-with-tick) {
       list(marker: [], body-indent: 0pt, ..items)
     } else {
-      list(marker: if node.checklist and not node.items.any(opens-with-tick) { tick() } else { text(fill: theme.trim)[•] }, ..items)
+      list(
+        marker: if node.checklist and not node.items.any(opens-with-tick) { tick() } else { text(fill: theme.trim)[•] },
+        ..items,
+      )
     }
   } else if kind == "rows" {
     set par(justify: false)
     for row in node.rows {
       let term = sans(weight: "bold", fill: theme.accent, row.term)
-      let (first, rest) = if row.blocks.len() > 0 and row.blocks.first().type == "paragraph" { (row.blocks.first().text, row.blocks.slice(1)) } else { ((), row.blocks) }
-      block(spacing: 0.7em, par(hanging-indent: 1em)[#term#h(0.3em) #rich(first, notes: notes)] + rich(rest, notes: notes))
+      let (first, rest) = if row.blocks.len() > 0 and row.blocks.first().type == "paragraph" {
+        (row.blocks.first().text, row.blocks.slice(1))
+      } else { ((), row.blocks) }
+      block(
+        spacing: 0.7em,
+        par(hanging-indent: 1em)[#term#h(0.3em) #rich(first, notes: notes)] + rich(rest, notes: notes),
+      )
     }
   } else if kind == "quote" {
     block(inset: (left: 3mm, y: 0.8mm), stroke: (left: 1.2pt + theme.line), inner("blocks"))
@@ -126,15 +170,28 @@
   } else if kind == "aside" {
     block(width: 100%, inset: 2.8mm, radius: theme.radius, stroke: (top: 2pt + theme.accent, rest: hairline), {
       set par(justify: false)
-      if node.title.len() > 0 { block(sticky: true, below: 0.7em, sans(weight: "bold", size: 1.08em, fill: theme.accent, inner("title"))) }
+      if node.title.len() > 0 {
+        block(sticky: true, below: 0.7em, sans(weight: "bold", size: 1.08em, fill: theme.accent, inner("title")))
+      }
       inner("blocks")
     })
   } else if kind == "code" {
-    block(width: 100%, inset: 2.2mm, fill: theme.tint, stroke: if is-plain { hairline }, par(justify: false, (styles.code)(node.text)))
+    block(
+      width: 100%,
+      inset: 2.2mm,
+      fill: theme.tint,
+      stroke: if is-plain { hairline },
+      par(justify: false, (styles.code)(node.text)),
+    )
   } else if kind == "table" {
     let cells(row, notes) = row.map(cell => [#rich(cell, notes: notes)])
     let sides = node.columns.map(column => (left: left, center: center, right: right).at(column.align))
-    text(size: smaller(0.92), ruled(node.columns.map(column => column.share * 1fr), cells(node.header, false), node.rows.map(row => cells(row, notes)), align: sides))
+    text(size: smaller(0.92), ruled(
+      node.columns.map(column => column.share * 1fr),
+      cells(node.header, false),
+      node.rows.map(row => cells(row, notes)),
+      align: sides,
+    ))
   } else if kind == "picture" {
     picture(node)
   } else if kind == "wide" {

@@ -20,7 +20,9 @@
 ).map(colors => colors.map(rgb))
 
 /// The height of a ridge at `x`, both as shares of the picture.
-#let ridge(level, phase, x) = level + 0.035 * calc.sin((x * 1.3 + phase) * 360deg) + 0.018 * calc.sin((x * 2.9 + 3 * phase) * 360deg)
+#let ridge(level, phase, x) = (
+  level + 0.035 * calc.sin((x * 1.3 + phase) * 360deg) + 0.018 * calc.sin((x * 2.9 + 3 * phase) * 360deg)
+)
 
 #let landscape(width, height, seed) = {
   let rolls = dice(seed, 130)
@@ -29,29 +31,56 @@
   let unit = calc.min(width, 1.2 * height)
   let light = if is-plain { black } else { rgb("#fbeec8") }
   if not is-plain {
-    place(rect(width: width, height: height, fill: gradient.linear((sky, 0%), (sky.mix(glow), 48%), (glow, 66%), (glow, 100%), angle: 90deg, space: rgb)))
+    place(rect(width: width, height: height, fill: gradient.linear(
+      (sky, 0%),
+      (sky.mix(glow), 48%),
+      (glow, 66%),
+      (glow, 100%),
+      angle: 90deg,
+      space: rgb,
+    )))
   }
   for (x, y, scale) in rolls.slice(0, 108).chunks(3) {
-    at(x, 0.46 * y, if scale > 0.72 { star(unit * 0.034 * scale, fill: light, waist: 0.26) } else { circle(radius: unit * (0.0012 + 0.002 * scale), fill: light) })
+    at(x, 0.46 * y, if scale > 0.72 { star(unit * 0.034 * scale, fill: light, waist: 0.26) } else {
+      circle(radius: unit * (0.0012 + 0.002 * scale), fill: light)
+    })
   }
   let moon = (x: 0.27 + 0.12 * rolls.at(110), y: 0.2)
   for (radius, fill) in ((0.115, light.transparentize(88%)), (0.088, light.transparentize(80%)), (0.064, light)) {
-    let look = if is-plain { (fill: white, stroke: (thickness: 0.5pt, dash: if radius > 0.07 { "dotted" })) } else { (fill: fill) }
+    let look = if is-plain { (fill: white, stroke: (thickness: 0.5pt, dash: if radius > 0.07 { "dotted" })) } else {
+      (fill: fill)
+    }
     at(moon.x, moon.y, move(dx: -radius * unit, dy: -radius * unit, circle(radius: radius * unit, ..look)))
   }
   for (index, level) in (0.6, 0.69, 0.79, 0.91).enumerate() {
     let phase = rolls.at(112 + index)
     let color = color.mix((ground, 34% + 22% * index), (glow.mix(sky), 66% - 22% * index))
     let ink = if is-plain { (fill: white, stroke: 0.6pt) } else { (fill: color, stroke: none) }
-    let stand(name, x, side) = at(x, ridge(level, phase, x), move(dx: -side / 2, dy: -0.88 * side, shape(name, side, ..ink)))
+    let stand(name, x, side) = at(x, ridge(level, phase, x), move(dx: -side / 2, dy: -0.88 * side, shape(
+      name,
+      side,
+      ..ink,
+    )))
     if index == 1 {
       stand("tower", 0.66, 0.15 * unit)
-      at(0.66, ridge(level, phase, 0.66), move(dx: -0.007 * unit, dy: -0.075 * unit, rect(width: 0.014 * unit, height: 0.024 * unit, radius: (top: 1mm), fill: light)))
+      at(0.66, ridge(level, phase, 0.66), move(dx: -0.007 * unit, dy: -0.075 * unit, rect(
+        width: 0.014 * unit,
+        height: 0.024 * unit,
+        radius: (top: 1mm),
+        fill: light,
+      )))
     }
     if index > 1 {
-      for (x, scale) in (0.05, 0.12, 0.19, 0.83, 0.9, 0.96).zip(rolls.slice(110 + 4 * index)) { stand("pine", x, unit * (0.05 + 0.05 * scale) * (index - 0.9)) }
+      for (x, scale) in (0.05, 0.12, 0.19, 0.83, 0.9, 0.96).zip(rolls.slice(110 + 4 * index)) {
+        stand("pine", x, unit * (0.05 + 0.05 * scale) * (index - 0.9))
+      }
     }
-    place(polygon(..ink, (-1mm, height + 1mm), ..range(41).map(step => (width * step / 40, height * ridge(level, phase, step / 40))), (width + 1mm, height + 1mm)))
+    place(polygon(
+      ..ink,
+      (-1mm, height + 1mm),
+      ..range(41).map(step => (width * step / 40, height * ridge(level, phase, step / 40))),
+      (width + 1mm, height + 1mm),
+    ))
   }
   let point(x, y) = (x * width, y * height)
   let gate = ridge(0.69, rolls.at(113), 0.66) + 0.025
@@ -73,10 +102,24 @@
     let look = if ring == 1 { (fill: theme.trim) } else { (fill: theme.accent.lighten((9 - ring) * 3.5%)) }
     place(dx: 0.74 * width - radius, dy: 0.3 * height - radius, circle(radius: radius, ..look))
   }
-  let stops = range(5).map(index => ((0.1 + 0.13 * index) * width, (0.86 - 0.08 * index - 0.2 * rolls.at(index) * calc.rem(index, 2)) * height)) + ((0.74 * width, 0.3 * height),)
-  place(curve(stroke: (paint: white, thickness: 0.012 * unit, join: "round"), curve.move((-2mm, 0.86 * height)), ..stops.map(stop => curve.line(stop))))
+  let stops = (
+    range(5).map(index => (
+      (0.1 + 0.13 * index) * width,
+      (0.86 - 0.08 * index - 0.2 * rolls.at(index) * calc.rem(index, 2)) * height,
+    ))
+      + ((0.74 * width, 0.3 * height),)
+  )
+  place(curve(
+    stroke: (paint: white, thickness: 0.012 * unit, join: "round"),
+    curve.move((-2mm, 0.86 * height)),
+    ..stops.map(stop => curve.line(stop)),
+  ))
   for (x, y) in stops {
-    place(dx: x - 0.026 * unit, dy: y - 0.026 * unit, circle(radius: 0.026 * unit, fill: theme.ink, stroke: 0.012 * unit + white))
+    place(dx: x - 0.026 * unit, dy: y - 0.026 * unit, circle(
+      radius: 0.026 * unit,
+      fill: theme.ink,
+      stroke: 0.012 * unit + white,
+    ))
   }
 }
 
@@ -85,6 +128,9 @@
 } else {
   let arch = (top: calc.min(width / 2, 0.62 * height))
   block(width: width, height: height, radius: arch, stroke: 0.5pt + theme.trim, outset: 1.6mm, {
-    block(width: width, height: height, radius: arch, clip: true, stroke: 1.4pt + theme.trim, scale(x: if calc.rem(seed, 3) == 0 { -100% } else { 100% }, block(width: width, height: height, align(top + left, landscape(width, height, seed)))))
+    block(width: width, height: height, radius: arch, clip: true, stroke: 1.4pt + theme.trim, scale(
+      x: if calc.rem(seed, 3) == 0 { -100% } else { 100% },
+      block(width: width, height: height, align(top + left, landscape(width, height, seed))),
+    ))
   })
 }

@@ -20,38 +20,43 @@
   justify: true,
 )
 
-#let modern = storybook + (
-  style: "modern",
-  ink: rgb("#15191f"),
-  muted: rgb("#56606c"),
-  accent: rgb("#0a5c78"),
-  trim: rgb("#ee5b32"),
-  tint: rgb("#eaf3f6"),
-  line: rgb("#bccbd3"),
-  body: "Source Sans 3",
-  heading: "Source Sans 3",
-  label: "Source Sans 3",
-  size: 10pt,
-  label-scale: 0.95,
-  radius: 0mm,
-  justify: false,
+#let modern = (
+  storybook
+    + (
+      style: "modern",
+      ink: rgb("#15191f"),
+      muted: rgb("#56606c"),
+      accent: rgb("#0a5c78"),
+      trim: rgb("#ee5b32"),
+      tint: rgb("#eaf3f6"),
+      line: rgb("#bccbd3"),
+      body: "Source Sans 3",
+      heading: "Source Sans 3",
+      label: "Source Sans 3",
+      size: 10pt,
+      label-scale: 0.95,
+      radius: 0mm,
+      justify: false,
+    )
 )
 
 #let themes = (
   storybook: storybook,
   modern: modern,
-  ink-saver: storybook + (
-    style: "plain",
-    ink: black,
-    muted: black,
-    accent: black,
-    trim: black,
-    tint: none,
-    line: black,
-    heading: "Alegreya",
-    radius: 0mm,
-  ),
-  large-print: modern + (ink: black, muted: black, trim: rgb("#0a5c78"), line: rgb("#66727a"), size: 16pt, label-scale: 1.0),
+  ink-saver: storybook
+    + (
+      style: "plain",
+      ink: black,
+      muted: black,
+      accent: black,
+      trim: black,
+      tint: none,
+      line: black,
+      heading: "Alegreya",
+      radius: 0mm,
+    ),
+  large-print: modern
+    + (ink: black, muted: black, trim: rgb("#0a5c78"), line: rgb("#66727a"), size: 16pt, label-scale: 1.0),
 )
 
 #let base = themes.at(look.theme)
@@ -61,7 +66,14 @@
 #let is-modern = theme.style == "modern"
 
 /// A role's font, then those that stand in for what it lacks.
-#let font(role) = (look.fonts.at(role, default: base.at(role)), base.at(role), base.body, "Noto Sans Symbols2", "Noto Sans Symbols", "Source Sans 3")
+#let font(role) = (
+  look.fonts.at(role, default: base.at(role)),
+  base.at(role),
+  base.body,
+  "Noto Sans Symbols2",
+  "Noto Sans Symbols",
+  "Source Sans 3",
+)
 
 /// A size in points, which large print raises to 16 or more.
 #let size(points) = if is-large { 16pt + calc.max(0, points - 11) * 0.75pt } else { points * 1pt }
@@ -82,6 +94,8 @@
 #let sans(body, ..styles) = text(font: font("label"), number-type: "lining", ..styles, body)
 
 /// A small heading for a field.
-#let caption(body, fill: theme.accent) = sans(weight: "bold", fill: fill, if is-modern { body } else { smallcaps(body) })
+#let caption(body, fill: theme.accent) = sans(weight: "bold", fill: fill, if is-modern { body } else {
+  smallcaps(body)
+})
 
 #let hairline = (if is-plain { 0.3pt } else { 0.5pt }) + theme.line

@@ -6,26 +6,40 @@
 #let most-steps = 48
 
 /// A tracker's values in the order that play meets them.
-#let steps(tracker) = if tracker.rises { range(tracker.min, tracker.max + 1) } else { range(tracker.max, tracker.min - 1, step: -1) }
+#let steps(tracker) = if tracker.rises { range(tracker.min, tracker.max + 1) } else {
+  range(tracker.max, tracker.min - 1, step: -1)
+}
 
-#let write-in(tracker) = sans[#say("start"): *#tracker.start* #h(1em) (#tracker.min – #tracker.max) #h(1em) #box(width: 40mm, height: 9mm, baseline: 3mm, stroke: 0.8pt + theme.ink, radius: theme.radius)]
+#let write-in(
+  tracker,
+) = sans[#say("start"): *#tracker.start* #h(1em) (#tracker.min – #tracker.max) #h(1em) #box(width: 40mm, height: 9mm, baseline: 3mm, stroke: 0.8pt + theme.ink, radius: theme.radius)]
 
 #let mark-icon(mark) = icon(mark.kind, fill: if mark.kind == "event" { theme.accent } else { theme.ink })
 
 /// What the icons on a tracker mean.
 #let legend(tracker) = if tracker.marks.len() > 0 {
   set par(justify: false)
-  block(above: 0.9em, sans(grid(columns: (auto, auto, 1fr), column-gutter: 0.5em, row-gutter: 0.55em, align: (left, right, left), ..tracker.marks.map(mark => (
-    mark-icon(mark),
-    strong(str(mark.value)),
-    if mark.kind == "plan" [#say("last_start"): *#mark.title*] else [*#mark.title*#if mark.note != "" [ (#mark.note)]],
-  )).flatten())))
+  block(above: 0.9em, sans(grid(columns: (auto, auto, 1fr), column-gutter: 0.5em, row-gutter: 0.55em, align: (
+      left,
+      right,
+      left,
+    ), ..tracker
+      .marks
+      .map(mark => (
+        mark-icon(mark),
+        strong(str(mark.value)),
+        if mark.kind
+          == "plan" [#say("last_start"): *#mark.title*] else [*#mark.title*#if mark.note != "" [ (#mark.note)]],
+      ))
+      .flatten())))
 }
 
 /// A clock as a row of arrows, which point the way that it runs.
 #let strip(tracker, width, height: 13mm) = if tracker.max - tracker.min > most-steps { write-in(tracker) } else {
   let values = steps(tracker)
-  let across = calc.ceil(values.len() / calc.ceil(values.len() / calc.floor(width / if is-large { 16mm } else { 11.5mm })))
+  let across = calc.ceil(
+    values.len() / calc.ceil(values.len() / calc.floor(width / if is-large { 16mm } else { 11.5mm })),
+  )
   let (tip, gap) = (2.6mm, 0.9mm)
   let step = calc.min((width - tip) / across, 30mm)
   let height = if is-large { 18mm } else { height }
@@ -38,12 +52,19 @@
       place(top + left, dx: index * step, polygon(
         fill: fill,
         stroke: if is-start { 1.8pt + theme.accent } else { 0.7pt + theme.ink },
-        (0mm, 0mm), (end, 0mm), (end + tip, height / 2), (end, height), (0mm, height), (tip, height / 2),
+        (0mm, 0mm),
+        (end, 0mm),
+        (end + tip, height / 2),
+        (end, height),
+        (0mm, height),
+        (tip, height / 2),
       ))
       place(top + left, dx: index * step + tip / 2, box(width: end, height: height, align(center + horizon, {
         set par(leading: 0.35em)
         sans(size: size(15), weight: "bold", str(value))
-        if marks.len() > 0 [\ #marks.dedup(key: mark => mark.kind).map(mark-icon).join(h(0.2em))] else if is-start and step > 14mm [\ #text(size: size(8.5), caption(say("start")))]
+        if marks.len() > 0 [\ #marks.dedup(key: mark => mark.kind).map(mark-icon).join(h(0.2em))] else if (
+          is-start and step > 14mm
+        ) [\ #text(size: size(8.5), caption(say("start")))]
       })))
     })
   }
@@ -55,7 +76,12 @@
   let at(turns, reach) = (radius + reach * calc.sin(turns * 360deg), radius - reach * calc.cos(turns * 360deg))
   let arc(index, reach) = range(13).map(step => at((index + step / 12) / count, reach))
   for index in range(count) {
-    place(top + left, polygon(fill: shade(index), stroke: 0.7pt + theme.ink, ..arc(index, 0.94 * radius), ..arc(index, 0.3 * radius).rev()))
+    place(top + left, polygon(
+      fill: shade(index),
+      stroke: 0.7pt + theme.ink,
+      ..arc(index, 0.94 * radius),
+      ..arc(index, 0.3 * radius).rev(),
+    ))
     let (x, y) = at((index + 0.5) / count, (if count > 8 { 0.72 } else { 0.62 }) * radius)
     place(center + horizon, dx: x - radius, dy: y - radius, inside(index))
   }
@@ -67,11 +93,24 @@
 /// One pip for each unit. Those that the party does not start with are dashed.
 #let pips(tracker, side) = if tracker.max - tracker.min > most-steps { write-in(tracker) } else {
   let side = if is-large { calc.max(side, 10mm) } else { side }
-  par(leading: 1.2mm, justify: false, range(if tracker.min == 0 { 1 } else { tracker.min }, tracker.max + 1).map(value => {
-    let is-held = value <= tracker.start
-    let stroke = if is-held { 1.1pt + theme.accent } else { (paint: theme.ink, thickness: 0.6pt, dash: "dashed") }
-    box(width: side, height: side, radius: side / 2, stroke: stroke, fill: if is-held { theme.tint }, align(center + horizon, sans(size: size(calc.max(8.5, 0.3 * side.pt())), fill: theme.muted, str(value))))
-  }).join(h(1.2mm)))
+  par(
+    leading: 1.2mm,
+    justify: false,
+    range(if tracker.min == 0 { 1 } else { tracker.min }, tracker.max + 1)
+      .map(value => {
+        let is-held = value <= tracker.start
+        let stroke = if is-held { 1.1pt + theme.accent } else { (paint: theme.ink, thickness: 0.6pt, dash: "dashed") }
+        box(
+          width: side,
+          height: side,
+          radius: side / 2,
+          stroke: stroke,
+          fill: if is-held { theme.tint },
+          align(center + horizon, sans(size: size(calc.max(8.5, 0.3 * side.pt())), fill: theme.muted, str(value))),
+        )
+      })
+      .join(h(1.2mm)),
+  )
 }
 
 #let tracker-name(tracker) = sans(weight: "bold", size: 1.08em, tracker.label)
@@ -89,19 +128,31 @@
   column-gutter: 3mm,
   row-gutter: 2mm,
   align: horizon,
-  ..of-kind(trackers, "resource").enumerate().map(((index, tracker)) => (
-    grid(columns: (auto, 1fr), column-gutter: 2mm, emblem(index, 0.6 * side, color: theme.trim), tracker-name(tracker)),
-    pips(tracker, side) + legend(tracker),
-  )).flatten(),
+  ..of-kind(trackers, "resource")
+    .enumerate()
+    .map(((index, tracker)) => (
+      grid(
+        columns: (auto, 1fr),
+        column-gutter: 2mm,
+        emblem(index, 0.6 * side, color: theme.trim), tracker-name(tracker),
+      ),
+      pips(tracker, side) + legend(tracker),
+    ))
+    .flatten(),
 )
 
 /// Things to tick, each a pair of whether it is ticked already and its text.
 #let checklist(items, columns: 1, side: 1em, gap: 0.7em) = {
   set par(justify: false)
-  sans(grid(columns: (auto, 1fr) * columns, column-gutter: 2mm, row-gutter: gap, align: horizon, ..items.map(((done, body)) => (tick(done: done, side: side), body)).flatten()))
+  sans(grid(columns: (auto, 1fr) * columns, column-gutter: 2mm, row-gutter: gap, align: horizon, ..items
+      .map(((done, body)) => (tick(done: done, side: side), body))
+      .flatten()))
 }
 
-#let flags(trackers, ..look) = checklist(of-kind(trackers, "flag", "knowledge").map(tracker => (tracker.start != 0, tracker.label)), ..look)
+#let flags(trackers, ..look) = checklist(
+  of-kind(trackers, "flag", "knowledge").map(tracker => (tracker.start != 0, tracker.label)),
+  ..look,
+)
 
 /// The session as a bar in proportion, with the minutes elapsed at each change.
 #let agenda(parts) = if parts.len() > 0 {
@@ -109,13 +160,29 @@
   let total = calc.max(1, parts.last().from + parts.last().minutes)
   block(width: 100%, height: 1.7em, below: 0.9em, sticky: true, for (index, part) in parts.enumerate() {
     let fill = if is-plain { none } else if calc.even(index) { theme.accent } else { theme.trim.darken(12%) }
-    let name = if part.minutes / total > 0.035 { sans(weight: "bold", fill: if is-plain { black } else { white }, numbering("A", index + 1)) }
-    place(dx: 100% * part.from / total, box(width: 100% * part.minutes / total, height: 100%, fill: fill, stroke: if is-plain { 0.6pt } else { 1pt + white }, align(center + horizon, name)))
+    let name = if part.minutes / total > 0.035 {
+      sans(weight: "bold", fill: if is-plain { black } else { white }, numbering("A", index + 1))
+    }
+    place(dx: 100% * part.from / total, box(
+      width: 100% * part.minutes / total,
+      height: 100%,
+      fill: fill,
+      stroke: if is-plain { 0.6pt } else { 1pt + white },
+      align(center + horizon, name),
+    ))
   })
-  sans(grid(columns: (auto, auto, 1fr, auto), column-gutter: 0.7em, row-gutter: 0.6em, align: (left, right, left, right), ..parts.enumerate().map(((index, part)) => (
-    text(weight: "bold", fill: theme.accent, numbering("A", index + 1)),
-    strong[#part.from–#(part.from + part.minutes)],
-    part.title,
-    text(fill: theme.muted, say("minutes_count", part.minutes)),
-  )).flatten()))
+  sans(grid(columns: (auto, auto, 1fr, auto), column-gutter: 0.7em, row-gutter: 0.6em, align: (
+      left,
+      right,
+      left,
+      right,
+    ), ..parts
+      .enumerate()
+      .map(((index, part)) => (
+        text(weight: "bold", fill: theme.accent, numbering("A", index + 1)),
+        strong[#part.from–#(part.from + part.minutes)],
+        part.title,
+        text(fill: theme.muted, say("minutes_count", part.minutes)),
+      ))
+      .flatten()))
 }

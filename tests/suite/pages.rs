@@ -99,6 +99,13 @@ fn a_very_large_deck_keeps_its_key_and_its_page_references() {
 }
 
 #[test]
+fn a_chapters_heading_goes_with_a_location_that_starts_a_page() {
+    let text =
+        format!("# T\n\nA preface.\n\n## Locations\n\n### Hall\n\n{}", "Dust and echoes fill it.\n\n".repeat(60));
+    assert!(built("a.md", &text, &[]).pages(BOOKLET).iter().any(|page| page.contains("locations1hall")));
+}
+
+#[test]
 fn long_tables_repeat_their_header() {
     let rows: String = (0..200).map(|n| format!("| row{n}x | y |\n")).collect();
     let pages = built("a.md", &format!("| Topline | B |\n|-|-|\n{rows}"), &[]).pages(BOOKLET);

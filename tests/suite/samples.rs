@@ -224,9 +224,14 @@ fn every_sample_builds_with_no_word_lost() {
         let said = desk.ok(&["build", &path.display().to_string(), "--only", "booklet,reference"]).err;
         assert!(!said.contains("dice-") && !said.contains("missing-glyph"), "{said}");
         let files = desk.snapshot("out").into_iter().filter(|(name, _)| name.ends_with(".pdf"));
-        let printed: String =
-            files.map(|(name, _)| letters(&desk.poppler(&format!("out/{name}"), &["-raw"]))).collect();
-        let text = markup.replace_all(&std::fs::read_to_string(&path).unwrap(), " ").into_owned();
+        let pages: String = files.map(|(name, _)| desk.poppler(&format!("out/{name}"), &["-raw"])).collect();
+        let source = std::fs::read_to_string(&path).unwrap();
+        let fenced: String = source.split("```").skip(1).step_by(2).collect();
+        for litter in ["**", "| 1", "{%", "{:", "\\sp", "[!"] {
+            assert!(pages.matches(litter).count() <= fenced.matches(litter).count(), "{}: {litter}", path.display());
+        }
+        let printed = letters(&pages);
+        let text = markup.replace_all(&source, " ").into_owned();
         let words: HashSet<String> = text
             .split(|c: char| !c.is_alphanumeric())
             .flat_map(|word| {

@@ -61,10 +61,9 @@ const ONCE: &[Label] =
     &[Label::ReadAloud, Label::Ask, Label::Goal, Label::Trigger, Label::Requires, Label::Answer, Label::Next];
 
 pub(in crate::read) fn headings(blocks: Vec<Block>, report: &mut Report) -> Vec<Block> {
-    let line_of = |block: &Block| if let Block::Paragraph(line) = block { Some(line.clone()) } else { None };
-    let is_game = blocks.iter().filter_map(line_of).any(|line| {
+    let is_game = blocks.iter().filter_map(Block::as_paragraph).any(|line| {
         state_sheet::holds_entries(&line.plain())
-            || fields::in_line(&line, &[Label::Ask, Label::Requires]) == [Label::Ask, Label::Requires]
+            || fields::in_line(line, &[Label::Ask, Label::Requires]) == [Label::Ask, Label::Requires]
     });
     if !is_game {
         return blocks;
@@ -122,8 +121,10 @@ pub(in crate::read) fn headings(blocks: Vec<Block>, report: &mut Report) -> Vec<
         && matches!(blocks.first(), Some(Block::Paragraph(line)) if session::is_plan(&line.plain()));
     let mut restored = Vec::new();
     for (index, (block, part)) in blocks.into_iter().zip(parts).enumerate() {
-        let span =
-            line_of(&block).map(|line| line.slice(0..line.plain().find(' ').unwrap_or(0)).span()).unwrap_or_default();
+        let span = block
+            .as_paragraph()
+            .map(|line| line.slice(0..line.plain().find(' ').unwrap_or(0)).span())
+            .unwrap_or_default();
         let heading = if index == 0 && is_untitled { Some((1, PLACEHOLDER.to_owned())) } else { part.map(heading_for) };
         restored.extend(heading.map(|(level, text)| Block::Heading(level, Line::new(text, span))));
         restored.push(block);
