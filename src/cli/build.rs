@@ -110,7 +110,7 @@ pub(super) fn build(args: &Build) -> Status {
                 )
             }));
             if sources.len() > 1 {
-                crate::render::forget(1);
+                crate::render::forget(0);
             }
         }
         built
