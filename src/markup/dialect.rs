@@ -139,7 +139,7 @@ impl Rewriter {
             self.skip("Homebrewery spacing");
             self.push("");
         } else if pattern!(r"(?i)^(?:</?(?:div|details|section|aside|center)\b[^<>]*>\s*)+$").is_match(line)
-            && !(line.contains("></") && !line.starts_with("</"))
+            && (line.starts_with("</") || !line.contains("></"))
         {
             self.push_apart(line);
         } else if line.ends_with("</summary>") || matches!(line, "<p></p>" | "<br>") {
