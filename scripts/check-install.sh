@@ -9,6 +9,8 @@ trap 'rm -rf "$work"' EXIT
 try() {
   local name=$1
   shift
+  # The target folder is shared to save compiling Typst, but Cargo would take an earlier gmpress in it for this one.
+  (cd "$repository" && cargo clean --quiet --release --package gmpress)
   cargo install --locked --root "$work/$name" "$@"
   mkdir "$work/$name/empty"
   (cd "$work/$name/empty" && ../bin/gmpress new trial && ../bin/gmpress build trial.md && test -s out/trial/players/cards.pdf)
