@@ -307,11 +307,12 @@ impl<'a> Walker<'a, '_> {
         let indent = |number: usize| {
             self.lines.get(number.wrapping_sub(1)).map_or(0, |line| line.text.len() - line.text.trim_start().len())
         };
+        let breaks_itself = pattern!(r"(?i)<br */?>\s*$").is_match(this) || pattern!(r"(?i)^\s*<br\b").is_match(next);
         // Hanging indents: a line that returns to the margin starts the next entry.
         let is_top_level = node.ancestors().nth(2).is_some_and(|above| above.parent().is_none());
         if is_top_level && number > paragraph.start.line && indent(number) >= 2 && indent(number + 1) == 0 {
             self.builder.end_paragraph();
-        } else if stops_short || nearby.map(text).all(is_labelled) {
+        } else if !breaks_itself && (stops_short || nearby.map(text).all(is_labelled)) {
             self.builder.inline(Inline::Break);
         } else {
             self.builder.text(" ", span);

@@ -41,12 +41,13 @@
 )
 
 /// A table in the kit's style. `header` may be empty.
-#let ruled(columns, header, rows, align: left, pad: 1.3mm) = {
+#let ruled(columns, header, rows, align: left, pad: 1.3mm, breakable: true) = {
   set text(font: font("label"), number-type: "lining", size: smaller(theme.label-scale))
   set par(justify: false, leading: 0.48em, spacing: 0.7em)
   let first = if header.len() > 0 { 1 } else { 0 }
   let is-banded = not is-plain and header.len() > 0
-  block(stroke: (bottom: 0.6pt + theme.accent, top: if not is-banded { 0.6pt + theme.accent }), table(
+  let edge = 0.6pt + theme.accent
+  block(breakable: breakable, stroke: (bottom: edge, top: if not is-banded { edge }), table(
     columns: columns,
     align: align,
     inset: (x: 1.5mm, y: pad),
@@ -186,11 +187,14 @@
   } else if kind == "table" {
     let cells(row, notes) = row.map(cell => [#rich(cell, notes: notes)])
     let sides = node.columns.map(column => (left: left, center: center, right: right).at(column.align))
+    // A small table stays whole, except on a card, which may have no room even for that.
+    let is-small = node.rows.len() <= 6 and json.encode(node.rows, pretty: false).len() < 400
     text(size: smaller(0.92), ruled(
       node.columns.map(column => column.share * 1fr),
       cells(node.header, false),
       node.rows.map(row => cells(row, notes)),
       align: sides,
+      breakable: not (is-small and notes),
     ))
   } else if kind == "picture" {
     picture(node)

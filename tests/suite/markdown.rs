@@ -75,6 +75,13 @@ fn other_tools_markup_leaves_no_litter_and_is_reported() {
 }
 
 #[test]
+fn a_break_tag_at_a_line_end_is_one_break() {
+    let wanted = prose("**Oars:** two\\\n**Sails:** none");
+    assert_eq!(prose("**Oars:** two<br>\n**Sails:** none"), wanted);
+    assert_eq!(prose("**Oars:** two\n<br>**Sails:** none"), wanted);
+}
+
+#[test]
 fn tables_keep_every_cell() {
     let table = "| d4 | Find |\n|---|---|\n| 1 | Rope |";
     assert_eq!(prose("| | |\n|-|-|\n| d4 | Find |\n| 1 | Rope |"), table);

@@ -106,6 +106,15 @@ fn a_chapters_heading_goes_with_a_location_that_starts_a_page() {
 }
 
 #[test]
+fn small_tables_stay_on_one_page() {
+    let table =
+        |n: usize| format!("Roll.\n\n| d4 | Find |\n|-|-|\n| 1 | top{n}x |\n| 2 | a |\n| 3 | b |\n| 4 | end{n}x |\n\n");
+    let pages = built("a.md", &(0..90).map(table).collect::<String>(), &[]).pages(BOOKLET);
+    let page_of = |word: String| pages.iter().position(|page| page.contains(&word)).unwrap();
+    assert!(pages.len() > 3 && (0..90).all(|n| page_of(format!("top{n}x")) == page_of(format!("end{n}x"))));
+}
+
+#[test]
 fn long_tables_repeat_their_header() {
     let rows: String = (0..200).map(|n| format!("| row{n}x | y |\n")).collect();
     let pages = built("a.md", &format!("| Topline | B |\n|-|-|\n{rows}"), &[]).pages(BOOKLET);
