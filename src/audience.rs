@@ -5,12 +5,14 @@ use crate::text::{Inline, Line};
 
 /// Where an aside for the GM begins in some text, such as "GM's tip:", "For the GM –" or "(GM only".
 pub(crate) fn gm_aside(text: &str) -> Option<usize> {
-    if !["GM", "DM", "aster", "eferee"].iter().any(|word| text.contains(word)) {
+    if !["GM", "DM", "aster", "Referee", "Keeper"].iter().any(|word| text.contains(word)) {
         return None;
     }
     let aside = pattern!(concat!(
         r"(?:^|[.!?\]”)] |\n)(?<label>(?:(?:For|Note to) the )?(?:GM|DM|Referee|(?:Game|Dungeon) ?[Mm]aster)",
-        r"(?:['’]s)?(?: [A-Za-z]+){0,2}(?::| [-–—] ))",
+        r"(?:['’]s)?(?: [A-Za-z]+){0,2}(?::| [-–—] )",
+        // A bare "Keeper:" is as likely to be someone speaking.
+        r"|Keeper(?:['’]s)?(?: [A-Za-z]+){1,2}:)",
         r"|(?<bracket>[(\[](?:[a-z]+, )?(?:[Ff]or the )?(?:GM|DM)(?::| only| note| answer| eyes))",
     ));
     let found = aside.captures(text)?;

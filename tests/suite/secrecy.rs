@@ -119,6 +119,8 @@ fn whatever_looks_like_gm_text_on_a_card_is_kept_off_it() {
         "GM answer - hushhush",
         "For the GM: hushhush",
         "Game master: hushhush",
+        "Keeper's note: hushhush",
+        "Keeper only: hushhush",
         "(GM: hushhush)",
         "\n\n**Answer:** hushhush\n\nhushhush",
         "\n\n### For the referee\n\nhushhush",
