@@ -8,7 +8,6 @@ use super::Dialect;
 use crate::english::pattern;
 
 /// One line for comrak, with the zero-based source line that it came from.
-#[derive(Clone)]
 pub(super) struct Prepared {
     pub text: String,
     pub origin: usize,

@@ -1,5 +1,7 @@
 //! Tables as people write them, made regular so that no cell is lost.
 
+use itertools::{Itertools, chain};
+
 use super::dialect::Prepared;
 use crate::english::pattern;
 use crate::limits;
@@ -23,24 +25,35 @@ fn widen(row: &mut String, columns: usize, cell: &str) {
     }
 }
 
-/// GFM drops cells beyond the header's, needs exactly one header row with a rule under it, and ends
-/// a table at a lone bar. Returns the source line of a table that is too wide.
-pub(super) fn repair(lines: &mut Vec<Prepared>) -> Result<(), usize> {
-    let is_row = |line: &Prepared| !line.in_code && line.text.contains('|');
-    let is_delimiter = |line: &Prepared| {
-        line.text.contains('-') && pattern!(r"^[ >]*\|?(?: *:?-+:? *\|)*(?: *:?-+:? *)?\s*$").is_match(&line.text)
-    };
+fn is_row(line: &Prepared) -> bool {
+    !line.in_code && line.text.contains('|')
+}
+
+fn is_delimiter(line: &Prepared) -> bool {
+    line.text.contains('-') && pattern!(r"^[ >]*\|?(?: *:?-+:? *\|)*(?: *:?-+:? *)?\s*$").is_match(&line.text)
+}
+
+/// GFM needs a rule under the header, and ends a table at a lone bar.
+fn ruled(lines: Vec<Prepared>) -> Vec<Prepared> {
+    let is_barred =
+        |row: &Prepared| row.text.starts_with('|') && row.text.trim_end().ends_with('|') && cell_count(&row.text) > 1;
     let mut ruled = Vec::with_capacity(lines.len());
-    for rows in lines.chunk_by(|a, b| is_row(a) && is_row(b)) {
-        let is_barred = |row: &Prepared| {
-            row.text.starts_with('|') && row.text.trim_end().ends_with('|') && cell_count(&row.text) > 1
-        };
-        let lacks_rule = rows.len() > 1 && rows.iter().all(|row| is_barred(row) && !is_delimiter(row));
-        ruled.push(rows[0].clone());
-        ruled.extend(lacks_rule.then(|| Prepared { text: "|-|".to_owned(), ..rows[0].clone() }));
-        ruled.extend(rows[1..].iter().filter(|row| row.text.trim() != "|").cloned());
+    let mut lines = lines.into_iter().peekable();
+    while let Some(first) = lines.next() {
+        let rest: Vec<Prepared> = lines.peeking_take_while(|next| is_row(&first) && is_row(next)).collect();
+        let lacks_rule = !rest.is_empty() && chain([&first], &rest).all(|row| is_barred(row) && !is_delimiter(row));
+        let rule = lacks_rule.then(|| Prepared { text: "|-|".to_owned(), ..first });
+        ruled.push(first);
+        ruled.extend(rule);
+        ruled.extend(rest.into_iter().filter(|row| row.text.trim() != "|"));
     }
-    *lines = ruled;
+    ruled
+}
+
+/// GFM drops cells beyond the header's, and knows one header row. Returns the source line of a
+/// table that is too wide.
+pub(super) fn repair(lines: &mut Vec<Prepared>) -> Result<(), usize> {
+    *lines = ruled(std::mem::take(lines));
     for rows in lines.chunk_by_mut(|a, b| is_row(a) && is_row(b)).filter(|rows| rows.len() > 1) {
         let Some(delimiter) = rows.iter().position(is_delimiter).filter(|&at| at > 0) else { continue };
         let headers = rows[..delimiter].iter().rev().take_while(|row| row.text.starts_with('|')).count().max(1);

@@ -210,13 +210,17 @@ fn warn_of_misspelt_labels(line: &Line, labels: &[Label], report: &mut Report) {
     let text = line.plain();
     for (colon, _) in text.match_indices(':') {
         let word = &text[text[..colon].trim_end_matches(char::is_alphabetic).len()..colon];
+        if !(5..12).contains(&word.len()) || !english::is_capitalised(word) {
+            continue;
+        }
+        let typed = word.to_lowercase();
         let rules =
             labels.iter().filter(|label| matches!(label, Requires | Trigger | Spend | Effects | Reveal | Closure));
-        let distances = rules.flat_map(|label| label.spellings().0).filter(|_| (5..12).contains(&word.len()));
-        let nearest = distances.map(|spelling| (strsim::osa_distance(&word.to_lowercase(), spelling), spelling)).min();
+        let spellings = rules.flat_map(|label| label.spellings().0);
+        let nearest = spellings.map(|spelling| (strsim::osa_distance(&typed, spelling), spelling)).min();
         let is_slip =
             |distance: usize| distance == 1 || (distance == 2 && word.len() > 6 && english::rarity(word).is_none());
-        if let Some((_, meant)) = nearest.filter(|(distance, _)| english::is_capitalised(word) && is_slip(*distance)) {
+        if let Some((_, meant)) = nearest.filter(|(distance, _)| is_slip(*distance)) {
             let message = format!("“{word}:” is not a label, so what follows it is kept as prose");
             let span = line.slice(colon - word.len()..colon).span();
             report.add(Code::UnreadRule, span, message, format!("did you mean “{}:”?", english::capitalise(meant)));
@@ -227,7 +231,7 @@ fn warn_of_misspelt_labels(line: &Line, labels: &[Label], report: &mut Report) {
 pub(super) fn split(blocks: Vec<Block>, labels: &[Label], report: &mut Report) -> Vec<Field> {
     let marked: Vec<(Block, Vec<Mark>)> = unlisted(blocks, labels)
         .map(|block| {
-            let found = if let Block::Paragraph(line) = &block { marks(line, labels) } else { Vec::new() };
+            let found = block.as_paragraph().map(|line| marks(line, labels)).unwrap_or_default();
             (block, found)
         })
         .collect();

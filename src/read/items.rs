@@ -139,13 +139,7 @@ pub(super) fn choice(title: Name, blocks: Vec<Block>, report: &mut Report) -> Ch
                 choice.ask = field.prose
             }
             None if field.prose.0.iter().all(|block| matches!(block, Block::Paragraph(_))) => {
-                choice.unsplit.statements.extend(
-                    field
-                        .prose
-                        .0
-                        .into_iter()
-                        .filter_map(|block| if let Block::Paragraph(line) = block { Some(line) } else { None }),
-                );
+                choice.unsplit.statements.extend(field.prose.0.iter().filter_map(Block::as_paragraph).cloned());
             }
             _ => choice.gm.append(field.prose),
         }

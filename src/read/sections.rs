@@ -81,7 +81,7 @@ fn box_labelled_read_aloud(blocks: Vec<Block>) -> Vec<Block> {
     let mut boxed = Vec::new();
     let mut blocks = blocks.into_iter().peekable();
     while let Some(block) = blocks.next() {
-        let text = if let Block::Paragraph(line) = &block { after_read_aloud_label(line) } else { None };
+        let text = block.as_paragraph().and_then(after_read_aloud_label);
         boxed.push(match text {
             Some(text) if !text.is_empty() => Aside::read_aloud(Prose::paragraph(text)),
             Some(_) => blocks

@@ -8,7 +8,7 @@ use super::trackers::{Threshold, Tracker};
 use crate::check::Reasons;
 use crate::condition::Test;
 use crate::model::{CardId, ChoiceId, Condition, Costs, Document, Effects, EndingId, LocationId, StateId, Wording};
-use crate::play::{Game, Survey};
+use crate::play::{Game, Step, Survey};
 
 /// Points of no return that the booklet has room for.
 const TRAPS: usize = 4;
@@ -127,13 +127,17 @@ impl<'a> Table<'a> {
         self.survey.games.get(self.game)
     }
 
-    /// An open ending that needs the clock to have run down is what happens without a plan.
-    fn is_running_out(&self, id: EndingId) -> bool {
+    /// The steps to print for an ending. An open one that needs the clock to have run down has none: it is
+    /// what happens without a plan.
+    fn steps_to(&self, id: EndingId) -> &[Step] {
         let (rules, ending) = (&self.document.rules, &self.document.rules.endings[id.0]);
         let is_late = |(tested, test): (&StateId, Test)| {
             Some(*tested) == rules.first_clock() && matches!(test, Test::AtMost(_) | Test::Equals(_))
         };
-        ending.is_open && ending.requires.necessary_tests().any(is_late)
+        if ending.is_open && ending.requires.necessary_tests().any(is_late) {
+            return &[];
+        }
+        self.played().and_then(|game| game.plans[id.0].best.as_ref()).map_or(&[], |route| &route.steps)
     }
 
     pub(super) fn key(&self, id: LocationId) -> String {
@@ -319,15 +323,11 @@ impl<'a> Table<'a> {
                 .filter(|_| rules.first_clock() == Some(id) && !rules.rises(id))
                 .into_iter()
                 .flat_map(|game| &game.plans);
-            let plans =
-                plans.zip(&draft.endings).enumerate().filter(|(index, _)| !self.is_running_out(EndingId(*index)));
-            for (_, (plan, ending)) in
-                plans.filter(|(_, (plan, _))| plan.best.as_ref().is_some_and(|route| !route.steps.is_empty()))
-            {
+            for (index, plan) in plans.enumerate().filter(|(index, _)| !self.steps_to(EndingId(*index)).is_empty()) {
                 tracker.marks.extend(plan.least_clock.map(|value| Threshold {
                     value,
                     kind: "plan",
-                    title: setter.name(&ending.title),
+                    title: setter.name(&draft.endings[index].title),
                     note: String::new(),
                 }));
             }
@@ -350,8 +350,7 @@ impl<'a> Table<'a> {
             matters.map(|&id| setter.name(&self.document.choice(id).title)).collect()
         };
         let plans = game.plans.iter().enumerate().map(|(index, plan)| {
-            let route = plan.best.iter().filter(|_| !self.is_running_out(EndingId(index)));
-            let steps = route.flat_map(|route| &route.steps).map(|step| PlanStep {
+            let steps = self.steps_to(EndingId(index)).iter().map(|step| PlanStep {
                 title: setter.plain(&reasons.title(step.made)),
                 key: step.made.choice().map(|id| self.mention_choice(id, setter).key).unwrap_or_default(),
                 clock: clock.map(|clock| step.values[clock.0]),
