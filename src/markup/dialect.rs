@@ -110,11 +110,15 @@ impl Rewriter {
 
     /// Handles markup that has a line to itself.
     fn whole_line(&mut self, line: &str, closes_later: bool) -> bool {
-        if !line.starts_with(['\\', '{', '}', ':', '<']) {
+        let (quotes, unquoted) = line.split_at(line.len() - line.trim_start_matches(['>', ' ']).len());
+        if unquoted.starts_with('\\')
+            && pattern!(r"^\\(?:page|pagebreak|pagebreakNum|newpage)\b *(?:\{.*\})?$").is_match(unquoted)
+        {
+            for text in ["", PAGE_BREAK, ""] {
+                self.push(&format!("{quotes}{text}"));
+            }
+        } else if !line.starts_with(['\\', '{', '}', ':', '<']) {
             return false;
-        }
-        if pattern!(r"^\\(?:page|pagebreak|pagebreakNum|newpage)\b *(?:\{.*\})?$").is_match(line) {
-            self.push_apart(PAGE_BREAK);
         } else if pattern!(r"^\\[a-z]{2,12}$").is_match(line) {
             self.skip("a column break or other layout command");
             self.push("");

@@ -82,6 +82,13 @@ fn a_break_tag_at_a_line_end_is_one_break() {
 }
 
 #[test]
+fn a_page_break_in_a_sidebar_reads_back_as_one() {
+    let written = prose("{{note\nOne\n\\page\nTwo\n}}");
+    assert_eq!(written, "> [!note]\n>\n> One\n>\n> \\newpage\n>\n> Two");
+    assert_eq!(prose(&written), written);
+}
+
+#[test]
 fn tables_keep_every_cell() {
     let table = "| d4 | Find |\n|---|---|\n| 1 | Rope |";
     assert_eq!(prose("| | |\n|-|-|\n| d4 | Find |\n| 1 | Rope |"), table);
