@@ -18,6 +18,27 @@ fn the_name_is_the_owners() {
             "## Appendix\n\n### Wicken's stat block\n\nAC 12, HP 18",
             &["Wicken"],
         ),
+        (
+            "## Marsh\n\n### Rotting Reed Beasts\n\n- HP: 32, AC: 14",
+            &["Rotting Reed Beasts"],
+        ),
+        (
+            "## Marsh\n\n### Mudlarks\n\n(1d2) 4 HP, 2 Armor, 14 STR",
+            &["Mudlarks"],
+        ),
+        ("## Marsh\n\n### Heron (1)\n\n6 HP, beak (2d4)", &["Heron"]),
+        (
+            "**Boss Fight: Old Wicken** (HP: 115, AC: 16)",
+            &["Old Wicken"],
+        ),
+        (
+            "- Two cages. A **Fen Hound** in one. It obeys nobody. LV 4, HP 18, AC 12.",
+            &["Fen Hound"],
+        ),
+        (
+            "- **Tar Sprite** (sentient). It wants out. If denied = attacks (HP 18, AC 13).",
+            &["Tar Sprite"],
+        ),
         ("## Boss: The Miller\n\nAC 12, HP 18", &["The Miller"]),
         (
             "## Brine Crab Creature 1\n\nSmall, Animal\n\n**AC** 17\n\n**HP** 18",

@@ -37,6 +37,20 @@ fn a_long_key_under_a_keyed_heading_is_that_regions_rooms() {
 }
 
 #[test]
+fn a_key_may_have_levels_or_be_a_plain_line() {
+    assert_places(&[
+        (
+            "## Keep\n\n### K2.1 Guardroom\n\nCold.\n\n### K2.2.1 Well\n\nWet.",
+            "K2.1 Guardroom, K2.2.1 Well",
+        ),
+        (
+            "## Keep\n\nH4. GUARDROOM\n\nCold.\n\nH7. OLD WELL\n\nWet.",
+            "H4 GUARDROOM, H7 OLD WELL",
+        ),
+    ]);
+}
+
+#[test]
 fn a_title_gathers_places_and_an_act_does_not() {
     let model = extract(
         "a.md",

@@ -61,7 +61,12 @@ pub(crate) fn opens_with_stats(line: &Line, stats: &[Stat]) -> bool {
     let lead = line.slice(0..first.start()).tidy();
     let words = lead.plain();
     let words = words.trim_end_matches([' ', ':', '.', '-', '–', '—']);
-    words.is_empty() || word_set!("stats.heading").contains(words) || is_description(&lead)
+    // "(1d4)" says how many there are.
+    let is_count = pattern!(r"^\([0-9dx×+-]+\)$").is_match(words);
+    words.is_empty()
+        || is_count
+        || word_set!("stats.heading").contains(words)
+        || is_description(&lead)
 }
 
 /// Joins each paragraph that is a row of labels to the next, if that is the row of their values.

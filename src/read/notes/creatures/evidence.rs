@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::rows::Row;
 use super::titles::has_word;
 use crate::base::{english, pattern};
 use crate::icons::{self, Sort};
@@ -120,6 +121,21 @@ pub(super) fn judge(
     Some(Verdict {
         kind: BlockKind::Creature,
         why,
+        is_sure: false,
+    })
+}
+
+/// Judges a line such as "6 HP, beak (2d4)", which is all that some games need to say.
+pub(super) fn armed(row: &Row, setting: Setting) -> Option<Verdict> {
+    let opens_with_health = row
+        .stats
+        .first()
+        .is_some_and(|it| it.is_health() && it.is_bare);
+    let text = row.line()?.plain();
+    let has_attack = pattern!(r", \p{L}[\p{L} ]* \([0-9]*d[0-9]").is_match(&text);
+    (opens_with_health && has_attack && setting != Setting::Tally).then(|| Verdict {
+        kind: BlockKind::Creature,
+        why: "it has hit points and an attack".to_owned(),
         is_sure: false,
     })
 }

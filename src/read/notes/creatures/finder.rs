@@ -21,6 +21,8 @@ use crate::vocabulary::{BlockKind, Games};
 
 /// The most bytes of prose after its stats that a creature's own section brings into its block.
 const LONGEST_TAIL: usize = 900;
+/// So many known stats after a name in bold are that creature's own, and no remark on it.
+const WHOLE_RUN: usize = 3;
 
 pub(super) struct Finder<'a> {
     pub games: &'a Games,
@@ -144,7 +146,11 @@ impl<'a> Finder<'a> {
         let is_about_one = Setting::under(&walk.above).is_for_creatures()
             || owner::is_person(&walk.above)
             || matches!(owner.place, Place::Line(_));
-        if row.follows_sentence() && !is_about_one {
+        let sentences = walk.left.last().and_then(Row::line);
+        let names_one = sentences.is_some_and(|line| line.runs().any(|run| run.style.bold));
+        let is_whole =
+            names_one && row.stats.iter().filter(|it| it.is_known()).count() >= WHOLE_RUN;
+        if row.follows_sentence() && !is_about_one && !is_whole {
             return None;
         }
         let is_narrow = (row.is_whole_block() || owner::is_person(&walk.above))
@@ -246,13 +252,14 @@ impl<'a> Finder<'a> {
         let last_rows = walk.left[walk.floor..].iter().rev().take(3);
         let mut near = candidate.text.iter().take(1).chain(last_rows);
         let rank = title.rank.or_else(|| near.find_map(rank_in));
-        let mut verdict = evidence::judge(
+        let by_stats = evidence::judge(
             &candidate.stats,
             &title.name.text,
             rank,
             setting,
             self.games,
-        )?;
+        );
+        let mut verdict = by_stats.or_else(|| evidence::armed(candidate.text.first()?, setting))?;
         if title.is_hazard {
             verdict.kind = BlockKind::Hazard;
         }

@@ -81,6 +81,14 @@ pub(super) fn title_before(line: &Line, text: &str, games: &Games) -> Option<Tit
     Title::of(&line.slice(name), is_counted, games)
 }
 
+/// The one name in bold that a line has before some stats, if those are enough to fight with.
+fn subject(before: &Line, found: &[Stat], games: &Games) -> Option<Title> {
+    let can_fight = found.iter().any(Stat::is_health) && found.iter().any(Stat::is_defence);
+    let bold = before.runs_where(|style| style.bold).into_iter();
+    let name = bold.exactly_one().ok().filter(|_| can_fight)?;
+    Title::of(&before.slice(name), false, games)
+}
+
 /// Whether a table has the stats of the players' own characters.
 pub(super) fn lists_players(table: &Table) -> bool {
     let mut headings = table.header.iter();
@@ -117,7 +125,8 @@ impl InPassing<'_, '_> {
             }
             let mut copy = words.clone();
             copy.runs_mut().for_each(|run| run.style.italic = false);
-            let title = title_before(line, &text[..bracket.start()], self.games);
+            let title = title_before(line, &text[..bracket.start()], self.games)
+                .or_else(|| subject(&line.slice(0..bracket.start()), &found, self.games));
             if self.add(title, copy, &found) {
                 words.runs_mut().for_each(|run| run.style.italic = true);
                 let mut marked = line.slice(0..inside.start);

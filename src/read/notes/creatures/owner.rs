@@ -200,6 +200,13 @@ pub(super) fn find(
                     let place = Place::Heading(at);
                     return Some(Owner { title, place });
                 }
+                None if bytes == 0 && !is_taken => match directly_over(&row.block, games) {
+                    Some(title) => {
+                        let place = Place::Elsewhere(start);
+                        return Some(Owner { title, place });
+                    }
+                    None => break,
+                },
                 _ => break,
             },
             // A brew's block often has `>` before its name alone.
@@ -280,6 +287,19 @@ pub(super) fn find(
     };
     let place = Place::Elsewhere(start);
     Some(Owner { title, place })
+}
+
+/// Reads a heading that has nothing between it and some stats. That is better evidence than how
+/// its words read, so only a key, a place or a label refuses it.
+fn directly_over(heading: &Block, games: &Games) -> Option<Title> {
+    let (_, line) = heading.as_heading()?;
+    let words = line.words();
+    let opens_with_key = places::has_key(line) && !words.ends_with(')');
+    let is_other = opens_with_key
+        || words.contains(':')
+        || places::names_a_place(&words)
+        || super::super::heads_a_group(&words);
+    Title::of(line, false, games).filter(|_| !is_other)
 }
 
 /// The name with which a line breaks off: all of a line such as "*Eira*", or the words that Markdown

@@ -111,7 +111,7 @@ impl Title {
         let line = trimmed(line);
         let text = line.plain();
         let before = pattern!(concat!(
-            r"^(?:(?<role>(?i:{stats.role}|{stats.hazard-role}))(?::| [-–—]) +|(?i:{stats.heading})(?::| [-–—]) +",
+            r"^(?:(?<role>(?i:{stats.role}|{stats.hazard-role}))(?: \p{L}+)?(?::| [-–—]) +|(?i:{stats.heading})(?::| [-–—]) +",
             r"|[0-9]+(?:d[0-9]+)?(?:[-+][0-9]+)?(?: ?[x×]|[.)])? +)",
         ));
         let before = before.captures(&text);

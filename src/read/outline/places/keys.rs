@@ -90,8 +90,12 @@ pub(super) fn split(heading: &Line) -> Option<Keyed> {
             pattern!(r"^(?<key>[A-Z]{1,2}-?{places.number}){places.after-key} +(?<name>.+)$"),
         ),
         (
+            Form::Coded,
+            pattern!(r"^(?<key>[A-Z]{1,2}[0-9]{1,2}(?:\.[0-9]{1,2}){1,2}) +(?<name>.+)$"),
+        ),
+        (
             Form::Doubtful,
-            pattern!(r"^(?<key>[0-9]{1,2}\.[0-9]{1,2}){places.after-key}? +(?<name>.+)$"),
+            pattern!(r"^(?<key>[0-9]{1,2}(?:\.[0-9]{1,2}){1,2}){places.after-key}? +(?<name>.+)$"),
         ),
         (
             Form::Numbered,

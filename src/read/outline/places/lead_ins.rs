@@ -207,6 +207,15 @@ impl Cutter<'_> {
 
     /// Where the title that a paragraph opens with ends, before its punctuation.
     fn title_end(&self, line: &Line, text: &str) -> Option<usize> {
+        // Text that is copied from a PDF has its headings as plain lines.
+        let is_heading = !text.contains('\n')
+            && line.bold_opening() == 0
+            && keys::split(line).is_some_and(|keyed| {
+                keyed.form == Form::Coded && !keyed.name.plain().contains(['.', ':', ','])
+            });
+        if is_heading {
+            return Some(text.len());
+        }
         let scanner = LabelScanner::new(line);
         let in_bold = scanner
             .styled_opening(|style| style.bold)
