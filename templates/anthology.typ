@@ -1,23 +1,24 @@
 // gm/booklet.pdf for a source with `chapters`: one cover and one list of contents, and then each
 // adventure.
 
-#import "parts/covers.typ": needs-back
+#import "parts/covers.typ": has-blurb-on-back
 #import "parts/fit.typ": unfitted
-#import "parts/layout/book.typ": book, contents-of, first-page, text-body
+#import "parts/layout/book.typ": book, contents-of, front-matter, text-body
 #import "parts/layout/keeping.typ": last-line
-#import "parts/layout/opening.typ": contents-page, has-short-credits, title-page
+#import "parts/layout/opening.typ": contents-page, has-credits-page, has-short-credits, title-page
 #import "parts/layout/page.typ": geometry
 #import "parts/layout/title-block.typ": colophon, title-block
 #import "parts/rich.typ": led
 #import "parts/text/extent.typ": weight-of
+#import "parts/text/links.typ": anchor
 #import "parts/text/pictures.typ": picture
-#import "parts/theme.typ": caption, is-large, sans, say, size, theme
+#import "parts/theme.typ": caption, is-large, omits, sans, say, size, theme
 
 #let data = json("/data.json")
 #let room = geometry(data.page)
 #let fit = data.at("fit", default: unfitted)
 #let (title, authors, cover) = data
-#let cover = cover + (has_back: needs-back(cover))
+#let cover = cover + (has_back: has-blurb-on-back(cover))
 
 /// More than any adventure has parts, so that no two parts of the book share a number.
 #let most-parts = 1000000
@@ -73,14 +74,16 @@
 }
 
 #book(data, room, {
-  if cover.own_page { first-page(title, authors, cover, room) } else {
-    title-page(title, authors, cover, room, says-all: true)
+  let (pages, unsaid) = if cover.own_page { front-matter(title, authors, cover, room) } else {
+    (title-page(title, authors, cover, room, says-all: true), none)
   }
-  contents-page(entries, cover, room)
+  pages
+  if unsaid != none { title-page(title, authors, cover, room) }
+  if omits("contents") { anchor("top") } else { contents-page(entries, cover, room) }
   let has-preface = (
     data.layout == "scenario" or (data.front + data.back + data.cards + data.routes).len() > 0
   )
-  let credits = if not has-short-credits(cover) { colophon(cover, ornament: false) }
+  let credits = if not (has-credits-page(cover) or has-short-credits(cover) and not omits("contents")) { colophon(cover, ornament: false) }
   if has-preface or credits != none { text-body(data, room, fit + (spacing: 0), last: credits) }
   set heading(offset: 1)
   for (number, adventure) in data.chapters.enumerate(start: 1) {

@@ -22,7 +22,7 @@
 #let data = json("/data.json")
 #let (title, authors) = data
 #let fit = data.at("fit", default: (scale: 1, covers: 1))
-#let cover = data.cover + (has_back: fit.covers == 2)
+#let cover = data.cover + (has_back: fit.covers == 2 and not data.cover.at("back", default: (is_finished: false)).is_finished)
 #let panel-size = (
   data.page + (width: data.page.width / fit.scale, height: data.page.height / fit.scale)
 )
@@ -61,7 +61,7 @@
 }
 #start-of-body(room, 1)
 #anchor("top")
-#if fit.covers == 0 { title-block(title, authors, cover, room) } else if fit.covers == 1 {
+#if fit.covers == 0 { title-block(title, authors, cover, room) } else if not cover.has_back {
   blurb(cover)
 }
 

@@ -1256,7 +1256,7 @@ sets:
   # The classes of an element that draw a box around its text.
   callouts.box-class: [descriptive, read(-)aloud, boxed-text, note, monster, statblock, sidebar,
     aside, tip, info, warning, danger, caution, important, example, summary, quote, secret, gm,
-    spoiler, card, callout, box, frame]
+    spoiler, card, callout, box, frame, side-by-side]
   # The types of callout that hold a creature's stats.
   callouts.creature: [monster, statblock]
   # Made-up HTML tags that keep their text from players. The GM's titles do so too.

@@ -8,7 +8,7 @@ use super::results::{Error, Extract, Kit};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
 use crate::files::{self, Disk, FileSystem, Files};
-use crate::findings::Finding;
+use crate::findings::{Detail, Finding};
 use crate::pipeline::{self, Builder, Input, Project, SourceForm};
 use crate::render::{self, Failure, Job, TemplateGuard, Typesetter};
 use crate::reprint::Record;
@@ -79,9 +79,16 @@ impl Source {
     pub fn explain(&self) -> Result<Vec<Finding>, Error> {
         let project = Project::resolve(&self.input, &self.options.flags);
         match project.has_no_errors() {
-            true => Ok(project.findings()),
+            true => Ok(project.findings(Detail::WithChanges)),
             false => Err(Error(project.diagnostics())),
         }
+    }
+
+    /// Lists the text that was nearly taken for something. Each has the kind that it nearly was, and
+    /// the [change](Finding::change) that would make it one.
+    pub fn near_misses(&self) -> Vec<Finding> {
+        let project = Project::resolve(&self.input, &self.options.flags);
+        project.near_misses(&project.findings(Detail::Bare))
     }
 
     /// Writes out the structure that was found, as a source to edit.
@@ -147,7 +154,7 @@ impl Source {
         match kit {
             Some(kit) => Ok(Kit {
                 diagnostics,
-                findings: project.findings(),
+                findings: project.findings(Detail::WithChanges),
                 ..kit
             }),
             None => Err(Error(diagnostics)),

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::cure::Cure;
 use super::source::{FileId, Span};
 
 /// What a [`Finding`](crate::Finding) is. `Display` gives its name in the JSON.
@@ -104,6 +105,17 @@ impl Evidence {
     }
 }
 
+/// Text that a finder came close to taking.
+#[derive(Clone, Debug)]
+pub(crate) struct NearMiss {
+    pub kind: FindingKind,
+    pub span: Span,
+    /// Why it was not taken, as a clause in lower case.
+    pub why: String,
+    /// What would make it one, if that is not to call the text at `span` so.
+    pub cure: Option<Cure>,
+}
+
 /// All that finders have recorded, by its place in the source.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct EvidenceLog {
@@ -111,6 +123,7 @@ pub(crate) struct EvidenceLog {
     records: BTreeMap<(FindingKind, FileId, usize), (Span, Evidence)>,
     /// The stretch of each file that is written as keys.
     keys: HashMap<FileId, Span>,
+    near_misses: BTreeMap<(FileId, usize), NearMiss>,
 }
 
 impl EvidenceLog {
@@ -124,6 +137,33 @@ impl EvidenceLog {
         let entry = self.records.entry((kind, span.file, span.start));
         let (_, evidence) = entry.insert_entry((span, evidence)).into_mut();
         evidence
+    }
+
+    /// Gives what was recorded at `span` the name that its item now has.
+    pub(crate) fn retitle(&mut self, span: Span, title: &str) {
+        let records = self.records.values_mut();
+        for (_, evidence) in records.filter(|(recorded, _)| recorded.overlaps(span)) {
+            if let Some(old) = &mut evidence.title {
+                title.clone_into(old);
+            }
+        }
+    }
+
+    /// Some text is nearly one thing at most, which is the first that a finder names.
+    pub(crate) fn nearly(&mut self, kind: FindingKind, span: Span, why: &str) -> &mut NearMiss {
+        let miss = NearMiss {
+            kind,
+            span,
+            why: why.to_owned(),
+            cure: None,
+        };
+        self.near_misses
+            .entry((span.file, span.start))
+            .or_insert(miss)
+    }
+
+    pub(crate) fn near_misses(&self) -> impl Iterator<Item = &NearMiss> {
+        self.near_misses.values()
     }
 
     /// Enters a file's YAML, in which every item is what its key says.

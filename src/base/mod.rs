@@ -1,5 +1,6 @@
 //! What every stage shares: sources and spans, diagnostics, limits, names and English.
 
+pub(crate) mod cure;
 pub(crate) mod diagnostic;
 pub(crate) mod digest;
 pub(crate) mod english;
@@ -11,6 +12,8 @@ pub(crate) mod names;
 pub(crate) mod numerals;
 mod patterns;
 pub(crate) mod source;
+pub(crate) mod statements;
+pub(crate) mod targets;
 pub(crate) mod words;
 
 pub(crate) use patterns::pattern;

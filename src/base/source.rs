@@ -13,6 +13,15 @@ use super::{digest, pattern};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct FileId(usize);
 
+impl FileId {
+    /// Later than every file.
+    pub(crate) const LAST: Self = Self(usize::MAX);
+
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
 /// A stretch of source text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Span {
@@ -148,6 +157,8 @@ pub(crate) struct SourceFile {
     marks: usize,
     /// Where each line of a transcript stands in its document.
     pub places: Vec<Place>,
+    /// It is a Word file, whose author has styles and no markup.
+    pub is_word: bool,
     /// The pictures stored in the file, by the paths that stand for them in the text.
     pub pictures: HashMap<String, Embedded>,
     /// The name of its encoding, if that had to be worked out.
@@ -265,7 +276,9 @@ impl Sources {
         pictures: HashMap<String, Embedded>,
     ) {
         let path = std::mem::take(&mut self.files[id.0].path);
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
         self.files[id.0] = SourceFile {
+            is_word: extension.to_lowercase().starts_with("do"),
             digest: std::mem::take(&mut self.files[id.0].digest),
             places,
             pictures,
@@ -275,6 +288,11 @@ impl Sources {
 
     pub(crate) fn file(&self, id: FileId) -> &SourceFile {
         &self.files[id.0]
+    }
+
+    /// The id that the next file will get.
+    pub(crate) fn next_id(&self) -> FileId {
+        FileId(self.files.len())
     }
 
     pub(crate) fn id_of(&self, path: &Path) -> Option<FileId> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::terminal;
 use crate::base::english::counted;
 use crate::base::finding::FindingKind;
-use crate::findings::Finding;
+use crate::findings::{Detail, Finding};
 use crate::output::{File, Folder};
 use crate::pipeline::{Adventure, Project};
 
@@ -78,7 +78,7 @@ fn guesses(project: &Project, files: &[File]) -> Vec<String> {
     if files.iter().all(|file| file.folder == Folder::Gm) {
         return Vec::new();
     }
-    let findings = project.findings();
+    let findings = project.findings(Detail::Bare);
     // Only the author can give the players a whole text, whichever kind it is taken for.
     let guesses = findings.iter().filter(|found| {
         !found.is_sure()

@@ -210,6 +210,16 @@ impl Includes for Sandbox {
         content::load(&*self.files, path)
     }
 
+    fn load_if_present(&mut self, path: &Path) -> Result<Option<Content>, Refusal> {
+        if !self.files.exists(path) {
+            self.requested.push(tidied(path));
+            return Ok(None);
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let found = self.find(path, &name)?;
+        self.load(&found).map(Some)
+    }
+
     fn vault_settings(&mut self) -> Option<markup::Vault> {
         let (settings, files) = self.vault.as_ref()?.display(&*self.files)?;
         for file in files {

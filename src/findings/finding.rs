@@ -2,8 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::base::cure::Cure;
 use crate::base::finding::{Evidence, FindingKind};
 use crate::base::source::{Sources, Span};
+use crate::base::targets::Pointer;
+use crate::model::LocationId;
 use crate::text::Prose;
 
 /// The most characters of a finding's first words.
@@ -37,6 +40,14 @@ pub struct Finding {
     pub(super) title: String,
     pub(super) ends: Option<(String, String)>,
     pub(super) icon: Option<&'static str>,
+    /// It is the icon of the cover.
+    pub(super) is_of_cover: bool,
+    /// The locations at the ends of a way.
+    pub(super) places: Option<[LocationId; 2]>,
+    /// What would undo it, where only the pass that listed it can tell.
+    pub(super) cure: Option<Cure>,
+    pub(super) change: Option<String>,
+    pub(super) pointer: Option<Pointer>,
     part: Option<&'static str>,
     is_sure: bool,
     why: String,
@@ -56,6 +67,11 @@ impl Finding {
             title: evidence.title.unwrap_or_else(|| title.to_owned()),
             ends: None,
             icon: None,
+            is_of_cover: false,
+            places: None,
+            cure: None,
+            change: None,
+            pointer: None,
             part: None,
             is_sure: evidence.is_sure,
             why: evidence.why,
@@ -164,6 +180,12 @@ impl Finding {
         self.place.as_deref()
     }
 
+    /// The line for the settings file that would undo it or, for a near miss, make it one. There is
+    /// none where the source's own keys, marks or rules decide.
+    pub fn change(&self) -> Option<&str> {
+        self.change.as_deref()
+    }
+
     /// The finding as `gmpress explain --format json` gives it.
     pub fn to_json(&self) -> String {
         self.json().to_string()
@@ -190,6 +212,8 @@ impl Finding {
             "file": self.file,
             "line": self.line,
             "place": self.place,
+            "change": self.change,
+            "target": self.pointer.as_ref().map(Pointer::json),
         });
         if let Some(keys) = json.as_object_mut() {
             keys.retain(|_, value| !value.is_null());

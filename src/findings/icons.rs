@@ -45,7 +45,9 @@ fn emblem(text: &Lister) -> Option<Finding> {
     let span = Some(about.title.span).filter(|span| !span.is_empty());
     let why = "the words of the cover depict it";
     let span = span.unwrap_or(text.start());
-    Some(finding(&about.icon, icon, &about.title.text, span, why))
+    let mut found = finding(&about.icon, icon, &about.title.text, span, why);
+    found.is_of_cover = true;
+    Some(found)
 }
 
 fn finding(chosen: &IconName, icon: Icon, title: &str, span: Span, why: &str) -> Finding {

@@ -14,9 +14,7 @@ use crate::view::gm::prose_map_has_ways;
 pub(super) fn list(text: &Lister) -> Vec<Finding> {
     match text.scenario.connections.first() {
         Some(first) => chain!(declared(text), drawn_maps(text, first.written.span)).collect(),
-        None if text.scenario.map.gm.is_none() => {
-            chain!(described(text), prose_map(text)).collect()
-        }
+        None if text.scenario.draws_map() => chain!(described(text), prose_map(text)).collect(),
         None => Vec::new(),
     }
 }
@@ -24,13 +22,13 @@ pub(super) fn list(text: &Lister) -> Vec<Finding> {
 fn way(text: &Lister, ends: [LocationId; 2], span: Span, evidence: Evidence) -> Finding {
     let [from, to] = ends.map(|id| text.scenario.locations[id].written.name.text.clone());
     let mut found = Finding::new(FindingKind::Way, span, "", evidence);
-    found.ends = Some((from, to));
+    (found.ends, found.places) = (Some((from, to)), Some(ends));
     found
 }
 
 fn declared(text: &Lister) -> Vec<Finding> {
     let locations = &text.scenario.locations;
-    let is_drawn_for_players = text.for_players.map.is_none();
+    let is_drawn_for_players = text.for_players.map.is_none() && !text.for_players.paths.is_empty();
     let found = text.scenario.connections.iter().map(|path| {
         let (ends, span) = ([path.from, path.to], path.written.from.span);
         let listed = Evidence::stated("it is listed among the connections");
@@ -55,7 +53,7 @@ fn drawn_maps(text: &Lister, span: Span) -> Vec<Finding> {
         let mut names = shown.places.iter().map(|place| &place.written.name);
         map().for_players("map").beginning(&names.join(", "))
     });
-    chain!(text.scenario.map.gm.is_none().then(map), for_players).collect()
+    chain!(text.scenario.draws_map().then(map), for_players).collect()
 }
 
 /// A way that both its ends tell of is listed at the first.
@@ -65,8 +63,12 @@ fn described(text: &Lister) -> Vec<Finding> {
     let found = passages
         .filter(|it| joined.insert((it.from.min(it.to), it.from.max(it.to))))
         .map(|passage| {
-            let evidence =
-                Evidence::guessed("a clause in a location's text tells of a way to this place");
+            let evidence = match passage.is_stated {
+                true => Evidence::stated("the key `ways` adds it"),
+                false => {
+                    Evidence::guessed("a clause in a location's text tells of a way to this place")
+                }
+            };
             let ends = [passage.from, passage.to];
             way(text, ends, passage.span, evidence).beginning(&passage.clause)
         });

@@ -1,11 +1,12 @@
 //! The text that is kept from the players: by the author's marks, and by doubt.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::{Itertools, chain};
 
 use super::finding::{Finding, has_words};
 use super::lister::Lister;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::finding::{Evidence, FindingKind};
 use crate::base::source::{FileId, Sources, Span};
@@ -16,8 +17,11 @@ use crate::text::{Block, Inline, Line, Prose};
 const QUOTED_BYTES: usize = 400;
 
 pub(super) fn list(texts: &[Lister], sources: &Sources, report: &Report) -> Vec<Finding> {
-    let doubts = report.messages(Code::WithheldText);
-    let doubts = doubts.map(|(span, message)| (span, Evidence::guessed(message)));
+    let doubts = || report.messages(Code::WithheldText);
+    let cures: HashMap<Span, &Cure> = doubts()
+        .filter_map(|(span, _, cure)| Some((span, cure?)))
+        .collect();
+    let doubts = doubts().map(|(span, message, _)| (span, Evidence::guessed(message)));
     let recorded = report.evidence.all(FindingKind::Gm).cloned();
     let marked = texts.iter().flat_map(marked);
     // One stretch of text is one finding. Doubts come first, as they are what needs checking.
@@ -35,7 +39,10 @@ pub(super) fn list(texts: &[Lister], sources: &Sources, report: &Report) -> Vec<
     }
     let words = Words::of(texts, sources);
     let found = taken.into_values().map(|(span, evidence)| {
-        Finding::new(FindingKind::Gm, span, "", evidence).beginning(&words.at(span))
+        let mut found =
+            Finding::new(FindingKind::Gm, span, "", evidence).beginning(&words.at(span));
+        found.cure = cures.get(&span).copied().cloned();
+        found
     });
     found.collect()
 }

@@ -35,6 +35,17 @@ record! {
 }
 
 record! {
+    CoverArt "a cover" or file, seen as SeenCoverArt {
+        /// The picture's file, relative to the source.
+        file: Name => PlayersFile,
+        /// What it shows, for screen readers.
+        alt: Name => Players,
+        /// Nothing is drawn over it. By default that holds for the back, and not for the front.
+        finished: Option<bool> => Players,
+    }
+}
+
+record! {
     Maps "`map`" {
         /// Your own map for the booklet, in place of the drawn one.
         gm: Option<Art>,
@@ -62,7 +73,9 @@ record! {
         /// Thanks and picture credits.
         credits: Prose => Players,
         /// The cover picture.
-        cover: Option<Art> => Players,
+        cover: Option<CoverArt> => Players,
+        /// The picture for the back cover.
+        back_cover: Option<CoverArt> => Players,
         /// The cover's emblem: an icon's name, or `none`. Chosen from the title and pitch by
         /// default.
         icon: IconName => Players,

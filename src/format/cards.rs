@@ -56,6 +56,8 @@ record! {
         is_implied: bool,
         /// It was found in notes that do not call it a card.
         is_found: bool,
+        /// A correction hands it over, wherever it stands and whatever it is called.
+        is_stated: bool,
         /// It is a row of a spreadsheet, whose text has been judged cell by cell.
         is_sheet_row: bool,
         /// The headings that it has replaced, to which links may still point.

@@ -4,7 +4,7 @@ use super::name::Name;
 use super::tree::{Shape, Yaml};
 use crate::base::diagnostic::{Code, Report, Severity};
 use crate::base::names;
-use crate::base::source::Sources;
+use crate::base::source::{FileId, Sources};
 use crate::text::markup::Dialect;
 use crate::text::secrets::GmLabels;
 
@@ -14,8 +14,9 @@ pub(crate) struct Decoder<'a> {
     pub report: &'a mut Report,
     pub dialect: Dialect,
     pub labels: &'a GmLabels,
-    /// Front matter is shared with other tools, so its top level may hold what gmpress cannot use.
-    pub front_matter: bool,
+    /// The file whose front matter is being read. That is shared with other tools, so its top level
+    /// may hold what gmpress cannot use.
+    pub front_matter: Option<FileId>,
     /// The keys that belong under `print:`.
     pub settings: Vec<&'static str>,
     /// The keys that lead to the value being read.
@@ -50,7 +51,7 @@ impl Decoder<'_> {
         let message = format!("{key} should be {expected}, not {found}");
         let help = format!("write {expected} here{hint}");
         let finding = self.report.add(Code::WrongValue, yaml.span, message, help);
-        if self.front_matter && self.path.len() <= 1 {
+        if self.front_matter == Some(yaml.span.file) && self.path.len() <= 1 {
             finding.severity(Severity::Warning);
         }
         None
@@ -105,7 +106,7 @@ impl Decoder<'_> {
     /// Reports a key that is none of the `known` keys of the record called `noun`.
     pub(super) fn unknown(&mut self, key: &Name, noun: &str, known: &[&str]) {
         let near = names::closest(&key.text, known.iter().copied());
-        let is_shared = self.front_matter && self.path.is_empty();
+        let is_shared = self.front_matter == Some(key.span.file) && self.path.is_empty();
         let is_setting =
             self.path.is_empty() && self.settings.contains(&key.text.replace('-', "_").as_str());
         let (message, help) = if is_setting {

@@ -4,6 +4,7 @@ use super::about::{About, Audience, Kind, Maps};
 use super::audience::HoldsText;
 use super::briefing::Briefing;
 use super::cards::{Card, CardSource, Conclusion};
+use super::corrections::{Treat, Ways};
 use super::creatures::{Creature, Pregen};
 use super::game::{
     Character, Choice, Claim, Connection, Ending, Event, Location, StateEntry, Variant,
@@ -87,6 +88,12 @@ record! {
         gm_variables: Pairs<Name> => Rule,
         /// Your own wording or translation of the kit's labels.
         labels: Pairs<Name> => Rule,
+        /// Corrections to what is found in the text.
+        treat: Vec<Treat>,
+        /// Corrections to the ways on the map.
+        ways: Ways,
+        /// Your own terms for the index. Even an empty list asks for an index.
+        index: Option<Vec<Name>> => Rule,
         /// How to print. A flag wins over its setting.
         print: Settings,
     } + {

@@ -72,6 +72,14 @@ pub(crate) trait Record: Default {
     fn entries(&self, dialect: Dialect, is_wanted: fn(&Key) -> bool) -> Vec<(&'static Key, Tree)>;
 }
 
+/// The key that a field stands for. A field that is one of Rust's keywords is spelt with `r#`.
+pub(super) const fn key_name(field: &'static str) -> &'static str {
+    match field.as_bytes() {
+        [b'r', b'#', ..] => field.split_at(2).1,
+        _ => field,
+    }
+}
+
 /// Reads a record from its keys or, if it has a `bare` key, from that key's value alone.
 pub(super) fn decode_keys<R: Record>(
     bare: Option<&str>,
@@ -180,7 +188,7 @@ macro_rules! record {
 
             const BARE: Option<&str> = or_else!($(Some(stringify!($bare)))?; None);
             static KEYS: &[Key] = &[$(Key {
-                name: stringify!($key),
+                name: record::key_name(stringify!($key)),
                 doc: concat!($($key_doc),+),
                 purpose: or_else!($(Purpose::$purpose)?; Purpose::Gm),
                 label: or_else!($(Some(|| $crate::vocabulary::word_set!($label)))?; None),
@@ -200,7 +208,7 @@ macro_rules! record {
 
                 fn decode_key(&mut self, key: &str, value: &Yaml, decoder: &mut Decoder) -> bool {
                     match key {
-                        $(stringify!($key) => {
+                        $(_ if key == record::key_name(stringify!($key)) => {
                             self.$key = Value::decode(value, decoder).unwrap_or_default();
                         })*
                         _ => return false $(|| self.$part.decode_key(key, value, decoder))*,

@@ -37,6 +37,23 @@ keywords! {
 }
 
 keywords! {
+    /// Something that gmpress adds to a book by itself.
+    AutomaticPart {
+        Contents = "contents",
+        Index = "index",
+        BackCover = "back-cover",
+        DropCaps = "drop-caps",
+        PageReferences = "page-references",
+        Icons = "icons",
+        Map = "map",
+        RunningHeads = "running-heads",
+        PageNumbers = "page-numbers",
+        RunTheGame = "run-the-game",
+        WaysThrough = "ways-through",
+    }
+}
+
+keywords! {
     CardLayout {
         /// Faces only, to cut out
         Sheet = "sheet",
@@ -108,7 +125,12 @@ record! {
         impose: bool => Rule,
         /// Whether the booklet has a cover page. Short prose has a title block instead by default.
         cover_page: Option<bool> => Rule,
-        /// Whether page breaks in Markdown are obeyed. True by default.
+        /// Whether the credits have a page after the cover. By default they have one after a
+        /// finished cover.
+        credits_page: Option<bool> => Rule,
+        /// The automatic parts of the book to do without.
+        leave_out: Vec<AutomaticPart> => Rule,
+        /// Whether page and column breaks are obeyed. True by default.
         page_breaks: Option<bool> => Rule,
         /// The CMYK profile of a printer that asks for one, as a file.
         icc: Name => Rule,
@@ -131,5 +153,11 @@ record! {
         max_states: Option<i32> => Rule,
         /// How many pages one document may have at most.
         max_pages: Option<i32> => Rule,
+    }
+}
+
+impl Settings {
+    pub(crate) fn leaves_out(&self, part: AutomaticPart) -> bool {
+        self.leave_out.contains(&part)
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn card_name(title: &Name) -> String {
     format!("{noun} {title}")
 }
 
-fn insert_id(kind: &str, item: impl Into<usize>) -> String {
+pub(crate) fn insert_id(kind: &str, item: impl Into<usize>) -> String {
     anchor_of(&Block::Anchor(insert_name(kind, item)))
 }
 

@@ -22,6 +22,28 @@ impl Scenario {
         )
     }
 
+    /// Leaves only the icons that the author chose.
+    pub(super) fn drop_guessed_icons(&mut self) {
+        let icons = itertools::chain!(
+            [&mut self.about.icon],
+            self.cards.iter_mut().map(|card| &mut card.written.icon),
+            self.suggested.iter_mut().map(|card| &mut card.icon),
+            self.state.iter_mut().map(|entry| &mut entry.written.icon),
+            self.locations
+                .iter_mut()
+                .map(|place| &mut place.written.icon),
+            self.creatures
+                .iter_mut()
+                .chain(&mut self.hazards)
+                .map(|it| &mut it.icon),
+            self.characters.iter_mut().map(|person| &mut person.icon),
+            self.briefing.roles.iter_mut().map(|role| &mut role.icon),
+        );
+        for icon in icons.filter(|icon| !icon.is_given()) {
+            *icon = IconName(Name::new("none", Default::default()));
+        }
+    }
+
     pub(crate) fn icon_names(&self) -> impl Iterator<Item = &IconName> {
         [&self.about.icon]
             .into_iter()

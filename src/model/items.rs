@@ -5,6 +5,7 @@ use super::ids::{
     CardId, CharacterId, ChoiceId, ConnectionId, EndingId, EventId, GameId, LocationId,
 };
 use super::rules::{Condition, Cost, Effects, Start};
+use crate::base::source::Span;
 use crate::format::dice::{Dice, Share};
 use crate::format::{self, StateKind};
 
@@ -165,4 +166,20 @@ pub(crate) struct Section {
     /// The locations that print after it, in an adventure without rules.
     pub locations: Vec<LocationId>,
     pub characters: Vec<CharacterId>,
+}
+
+/// A way from one location to another that some location's text tells of.
+#[derive(Clone)]
+pub(crate) struct Passage {
+    pub from: LocationId,
+    pub to: LocationId,
+    /// What is said of it, such as "an arch leads east".
+    pub words: String,
+    /// The clause that tells of it, as it was written.
+    pub clause: String,
+    pub span: Span,
+    /// The key `ways` adds it.
+    pub is_stated: bool,
+    /// The key `ways` calls it secret.
+    pub is_secret: bool,
 }

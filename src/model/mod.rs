@@ -22,16 +22,18 @@ mod scenario;
 mod stat_block;
 mod state_sheet;
 mod titles;
+mod ways;
 mod wording;
 
-pub(crate) use anchors::{Anchors, Target, anchor_id, anchor_of};
+pub(crate) use anchors::{Anchors, Target, anchor_id, anchor_of, insert_id};
 pub(crate) use ids::{
     CardId, CharacterId, ChoiceId, ConclusionId, ConnectionId, EndingId, EventId, GameId, List,
     LocationId, SectionId, StateId,
 };
+pub(crate) use items::Passage;
 pub(crate) use items::{Choice, Claim, Conclusion, Outcome, Revealer};
 pub(crate) use labels::Labels;
-pub(crate) use passages::{Passage, passages};
+pub(crate) use passages::passages;
 pub(crate) use players::{Counter, PlayerScenario, UNTITLED};
 #[cfg(feature = "cli")]
 pub(crate) use resolve::override_starts;

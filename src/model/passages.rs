@@ -1,25 +1,18 @@
 //! The ways between locations that their own text tells of. They are guesses, so only the GM's map
 //! shows them.
 
-use super::ids::LocationId;
+use super::items::Passage;
 use super::place_index::PlaceIndex;
 use super::scenario::Scenario;
-use crate::base::source::Span;
 use crate::text::ways;
 
-/// A way from one location to another that some location's text tells of.
-pub(crate) struct Passage {
-    pub from: LocationId,
-    pub to: LocationId,
-    /// What is said of it, such as "an arch leads east".
-    pub words: String,
-    /// The clause that tells of it, as it was written.
-    pub clause: String,
-    pub span: Span,
+pub(crate) fn passages(scenario: &Scenario) -> Vec<Passage> {
+    let mended = scenario.mended_passages.clone();
+    mended.unwrap_or_else(|| told_of(scenario))
 }
 
 /// Finds every way whose two ends are sure.
-pub(crate) fn passages(scenario: &Scenario) -> Vec<Passage> {
+pub(super) fn told_of(scenario: &Scenario) -> Vec<Passage> {
     let index = PlaceIndex::of(scenario);
     let mut found = Vec::new();
     for (here, place) in scenario.locations.iter_enumerated() {
@@ -44,6 +37,8 @@ pub(crate) fn passages(scenario: &Scenario) -> Vec<Passage> {
                 words: way.words,
                 clause: clause.words(),
                 span: clause.span(),
+                is_stated: false,
+                is_secret: false,
             })
         }));
     }

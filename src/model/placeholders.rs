@@ -10,7 +10,7 @@ use super::items::Section;
 use super::scenario::Scenario;
 use super::stat_block::{self, stat_block};
 use crate::base::names;
-use crate::format::{self, HoldsText, Name, Purpose};
+use crate::format::{self, AutomaticPart, HoldsText, Name, Purpose};
 use crate::text::{Aside, Block, Inline, Line, Picture, Prose, Style};
 
 /// Something that a placeholder can stand for.
@@ -169,7 +169,8 @@ pub(super) fn fill_all(scenario: &mut Scenario) {
             (!unplaced.is_empty()).then(|| section(scenario.labels.get(label), unplaced, true)),
         );
     }
-    if scenario.creatures.len() > 1 {
+    let wants_index = !scenario.print.leaves_out(AutomaticPart::Index);
+    if scenario.creatures.len() > 1 && wants_index && !scenario.has_full_index() {
         scenario.sections.push(section(
             scenario.labels.get("creature_index"),
             vec![index(scenario)],

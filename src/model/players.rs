@@ -7,8 +7,8 @@ use super::ids::{CardId, GameId, List, LocationId, StateId};
 use super::items::Connection;
 use super::scenario::Scenario;
 use crate::format::{
-    ForPlayers, MapStyle, Name, SeenAbout, SeenArt, SeenCard, SeenConnection, SeenLocation,
-    SeenPregen, SeenRole, SeenStateEntry, SeenVariant, StateKind,
+    AutomaticPart, ForPlayers, MapStyle, Name, SeenAbout, SeenArt, SeenCard, SeenConnection,
+    SeenLocation, SeenPregen, SeenRole, SeenStateEntry, SeenVariant, StateKind,
 };
 
 /// What stands where there has to be a title, and there is none.
@@ -84,7 +84,8 @@ impl PlayerScenario {
         if about.title.span.is_empty() {
             about.title = Name::default();
         }
-        let (places, paths) = map(scenario);
+        let has_map = !scenario.print.leaves_out(AutomaticPart::Map);
+        let (places, paths) = has_map.then(|| map(scenario)).unwrap_or_default();
         Self {
             title: about.title.text.clone(),
             about,

@@ -16,7 +16,7 @@ use super::rules::{Condition, Effects, Start};
 use super::scenario::{Scenario, TextKind, Variables};
 use super::state_sheet::StateSheet;
 use super::titles::Titles;
-use super::{keys, mentions, navigation, placeholders, rolls};
+use super::{keys, mentions, navigation, placeholders, rolls, ways};
 use crate::base::diagnostic::{Code, Report};
 use crate::base::names;
 use crate::format::dice::{Context, Share};
@@ -27,7 +27,7 @@ use crate::text::Prose;
 /// was reported.
 pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
     forbid_repeated_names(&draft, report);
-    let (kind, audience) = (kind_of(&draft), draft.audience());
+    let (kind, audience, has_story) = (kind_of(&draft), draft.audience(), draft.has_story());
     let mut resolver = Resolver::new(&draft, report);
     let held = resolver.starting_cards(&draft.briefing.starting_information);
     let standard_start = Start {
@@ -74,6 +74,10 @@ pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
         pregens: draft.pregens,
         map: draft.map,
         map_style: draft.map_style,
+        ways: draft.ways,
+        mended_passages: None,
+        index: draft.index,
+        has_story,
         suggested: draft.suggested,
         undealt: draft.undealt,
         links_elsewhere: draft.links_elsewhere.into_iter().collect(),
@@ -113,7 +117,11 @@ pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
     resolver
         .sheet
         .check_restated(&scenario.briefing.starting_state, resolver.report);
+    ways::mend(&mut scenario, report);
     link_back(&mut scenario);
+    if scenario.print.leaves_out(format::AutomaticPart::Icons) {
+        scenario.drop_guessed_icons();
+    }
     keys::number_locations(&mut scenario);
     navigation::leave_out(&mut scenario, report);
     placeholders::fill_all(&mut scenario);

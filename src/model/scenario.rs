@@ -7,14 +7,14 @@ use super::ids::{
     LocationId, SectionId, StateId, VariantId,
 };
 use super::items::{
-    Card, Choice, Claim, Conclusion, Connection, Ending, Entry, Event, Location, Revealer, Section,
-    Variant,
+    Card, Choice, Claim, Conclusion, Connection, Ending, Entry, Event, Location, Passage, Revealer,
+    Section, Variant,
 };
 use super::labels::Labels;
 use super::rules::{Condition, Cost, Effects, Holding, Start, Values};
 use crate::format::{
-    About, Audience, Briefing, Character, Creature, ForPlayers, HoldsText, MapStyle, Maps, Name,
-    Pairs, Pregen, Purpose, Settings, StateKind, Text, TextMut, TimeUnit, Travel,
+    About, Audience, AutomaticPart, Briefing, Character, Creature, ForPlayers, HoldsText, MapStyle,
+    Maps, Name, Pairs, Pregen, Purpose, Settings, StateKind, Text, TextMut, TimeUnit, Travel, Ways,
 };
 use crate::text::Prose;
 
@@ -53,6 +53,13 @@ pub(crate) struct Scenario {
     pub pregens: Vec<Pregen>,
     pub map: Maps,
     pub map_style: Option<MapStyle>,
+    pub ways: Ways,
+    /// The ways that the prose tells of, if `ways` has changed them.
+    pub mended_passages: Option<Vec<Passage>>,
+    /// The author's terms for the index, if they have asked for one.
+    pub index: Option<Vec<Name>>,
+    /// It has some part of an adventure, and so cannot be a rules text.
+    pub has_story: bool,
     /// Copies of the clues and treasure in the text, which only the GM gets.
     pub suggested: Vec<crate::format::Card>,
     /// The titles of the rows of sheets that are not dealt today, and may be on paper.
@@ -80,6 +87,21 @@ pub(crate) struct Scenario {
 impl Scenario {
     pub(crate) fn is_game(&self) -> bool {
         self.kind == TextKind::Game
+    }
+
+    /// Whether the GM's book is to have a map that gmpress draws.
+    pub(crate) fn draws_map(&self) -> bool {
+        self.map.gm.is_none() && !self.print.leaves_out(AutomaticPart::Map)
+    }
+
+    /// Whether the book has an index of people, places, creatures and terms. A short one lists only
+    /// its creatures, unless the author asks for more.
+    pub(crate) fn has_full_index(&self) -> bool {
+        /// With this many named things, a book is too long to leaf through.
+        const FEWEST_ENTRIES: usize = 40;
+        let named = self.locations.len() + self.characters.len() + self.creatures.len();
+        (self.index.is_some() || named >= FEWEST_ENTRIES)
+            && !self.print.leaves_out(AutomaticPart::Index)
     }
 
     pub(crate) fn has_secrets(&self) -> bool {

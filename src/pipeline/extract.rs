@@ -116,11 +116,14 @@ fn gather_pictures(reading: &mut Reading, folder: &Path) -> BTreeMap<String, Vec
             .replace('\\', "/");
     };
     let cards = draft.cards.iter_mut().flat_map(|card| &mut card.art);
-    let arts = cards
-        .chain(&mut draft.about.cover)
-        .chain(&mut draft.map.gm)
-        .chain(&mut draft.map.players);
+    let arts = cards.chain(&mut draft.map.gm).chain(&mut draft.map.players);
     arts.for_each(|art| rename(&mut art.file.text, art.file.span));
+    let covers = draft
+        .about
+        .cover
+        .iter_mut()
+        .chain(&mut draft.about.back_cover);
+    covers.for_each(|art| rename(&mut art.file.text, art.file.span));
     draft.edit_prose(&mut |_, prose| {
         prose.edit_pictures(&mut |picture| rename(&mut picture.path, picture.span))
     });

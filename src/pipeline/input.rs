@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::flags::Flags;
+use crate::base::cure::is_settings_file;
 use crate::base::diagnostic::{Code, Diagnostic, Report};
 use crate::base::source::{Content, Sources, folder_of};
 use crate::files::{FileSystem, Files, Sandbox, book, content};
 use crate::format::Draft;
-use crate::read::{self, Book};
+use crate::read::{self, Book, Matches};
 
 /// A source's content, and the files around it.
 #[derive(Clone, Debug)]
@@ -42,6 +43,16 @@ impl Input {
             let message = format!("{} is a folder", path.display());
             let help = "name a file, or add --book to make one book of its notes";
             return Err(Diagnostic::of_file(Code::Unreadable, path, &message, help));
+        }
+        if !is_folder && is_settings_file(path) {
+            let message = format!("{} is a settings file, and no source", path.display());
+            let help = "name the source that it belongs to, which is then read with these settings";
+            return Err(Diagnostic::of_file(
+                Code::UnsupportedFile,
+                path,
+                &message,
+                help,
+            ));
         }
         let book = is_folder
             .then(|| book::gather(&*files, path))
@@ -79,6 +90,17 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub(crate) fn of(input: &Input, flags: &Flags) -> Self {
+        let (first, matches) = Self::once(input, flags, None);
+        let Some(matches) = matches else {
+            return first;
+        };
+        drop(first);
+        let (mut second, _) = Self::once(input, flags, Some(&matches));
+        matches.report_stale(&second.sources, &mut second.report);
+        second
+    }
+
+    fn once(input: &Input, flags: &Flags, matches: Option<&Matches>) -> (Self, Option<Matches>) {
         let mut sources = Sources::default();
         let file = input
             .book
@@ -88,18 +110,22 @@ impl Reading {
         let folders = [input.folder()].into_iter().chain(flags.root.as_deref());
         let mut sandbox = Sandbox::new(input.files.clone(), folders, input.is_book());
         let mut report = Report::default();
-        let draft = read::read(
+        let (draft, matches) = read::read(
             &mut sources,
             &mut sandbox,
             input.book.as_ref(),
             &flags.keys,
+            matches,
             &mut report,
         );
-        Self {
-            draft,
-            sources,
-            sandbox,
-            report,
-        }
+        (
+            Self {
+                draft,
+                sources,
+                sandbox,
+                report,
+            },
+            matches,
+        )
     }
 }

@@ -34,7 +34,7 @@ pub(crate) use {
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::source::{FileId, Sources};
 use crate::files::Sandbox;
-use crate::findings::{self, Finding, Lister};
+use crate::findings::{self, Detail, Finding, Lister};
 use crate::model::{self, GameId};
 use crate::play::Survey;
 use options::Options;
@@ -108,7 +108,7 @@ impl Project {
     }
 
     /// What was found in the source and its chapters, in the order of the text.
-    pub(crate) fn findings(&self) -> Vec<Finding> {
+    pub(crate) fn findings(&self, detail: Detail) -> Vec<Finding> {
         let texts = self.adventures().map(|adventure| Lister {
             scenario: &adventure.scenario,
             for_players: adventure.for_players(),
@@ -118,7 +118,12 @@ impl Project {
             sources: &self.sources,
             evidence: &self.report.evidence,
         });
-        findings::list(&Vec::from_iter(texts), &self.sources, &self.report)
+        findings::list(&Vec::from_iter(texts), &self.sources, &self.report, detail)
+    }
+
+    /// What was nearly found, beside `found`.
+    pub(crate) fn near_misses(&self, found: &[Finding]) -> Vec<Finding> {
+        findings::near_misses(found, &self.sources, &self.report)
     }
 
     pub(crate) fn has_no_errors(&self) -> bool {

@@ -19,11 +19,15 @@ const LOWEST_DPI: f64 = 150.0;
 /// The path of each picture that a scenario prints, with where it is written.
 pub(super) fn named_by(scenario: &Scenario) -> impl Iterator<Item = (&str, Span)> {
     let on_cards = scenario.cards.iter().flat_map(|card| &card.written.art);
-    let arts = on_cards
-        .chain(&scenario.about.cover)
-        .chain(&scenario.map.players);
+    let arts = on_cards.chain(&scenario.map.players).map(|art| &art.file);
+    let covers = scenario
+        .about
+        .cover
+        .iter()
+        .chain(&scenario.about.back_cover);
     let in_prose = scenario.all_prose().into_iter().flat_map(Prose::pictures);
-    arts.map(|art| (art.file.text.as_str(), art.file.span))
+    arts.chain(covers.map(|art| &art.file))
+        .map(|file| (file.text.as_str(), file.span))
         .chain(in_prose.map(|picture| (picture.path.as_str(), picture.span)))
 }
 

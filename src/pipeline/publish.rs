@@ -62,7 +62,7 @@ impl Project {
             (about.license.is_empty(), "licence", "license"),
         ];
         for (_, what, key) in credits.into_iter().filter(|(is_missing, ..)| *is_missing) {
-            let help = format!("add `{key}:` to the source or its front matter");
+            let help = format!("add `{key}:` to the source, or to its settings file");
             self.report.add(
                 Code::MissingCredit,
                 about.title.span,

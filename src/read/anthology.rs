@@ -33,6 +33,7 @@ impl Loader<'_> {
         }
         self.finish(&mut draft, id, keys);
         warn_of_other_language(&draft, anthology, self.report);
+        draft.print.leave_out.extend(&anthology.print.leave_out);
         draft.labels.merge(anthology.labels.clone());
         Some((id, draft))
     }

@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use super::embeds::sink_headings;
+use super::keys::Keys;
 use super::note_names::{is_index, is_overview, note_name, without_id};
 use super::{Includes, Loader, anchors, contents, front_matter, links, mentions};
+use crate::base::cure::settings_of_book;
 use crate::base::diagnostic::Report;
 
 use crate::base::source::{FileId, Span, folder_of};
@@ -209,17 +211,25 @@ impl Chapters {
 impl Loader<'_> {
     /// Reads all the notes to one draft. The index note's front matter is the book's.
     pub(super) fn book(&mut self, book: &Book) -> Draft {
-        let (mut draft, mut index) = (Draft::default(), Vec::new());
-        if book.has_index {
-            let main = FileId::default();
-            let (node, first_line) = self.front_matter(main);
-            draft = self.decode(node, Dialect::default(), true);
-            index = self.markdown(main, first_line, draft.dialect());
-        }
+        let main = FileId::default();
+        let settings = self.settings_file(&settings_of_book(&book.folder));
+        let (own, first_line) = book.has_index.then(|| self.front_matter(main)).unzip();
+        let keys = Keys {
+            own: own.flatten(),
+            is_front_matter: true,
+            settings: settings.keys,
+        };
+        let mut draft = self.decode(main, keys, Dialect::default());
         let dialect = draft.dialect();
+        let index = first_line.map(|line| self.markdown(main, line, dialect));
+        let index = index.unwrap_or_default();
+        if book.has_index {
+            self.take_guards_of_note(main);
+        }
         let blocks = self.join_notes(book, index, &mut draft.about, dialect);
         draft.about.kind.get_or_insert(Kind::Adventure);
-        let draft = self.outline(blocks, draft, None);
+        let mut draft = self.outline(blocks, draft, None);
+        self.retitle(&mut draft, settings.title);
         self.with_includes(draft)
     }
 
@@ -283,6 +293,7 @@ impl Loader<'_> {
             let Some((id, mut note)) = self.chapter(path, at == 0, dialect) else {
                 continue;
             };
+            self.take_guards_of_note(id);
             let folders = book.folders_of(path);
             let is_front_page = folders
                 .last()

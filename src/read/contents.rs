@@ -242,7 +242,7 @@ fn remove(blocks: &mut Vec<Block>, mut is_dropped: Vec<bool>, report: &mut Repor
                 }
                 has_dropped = is_dropped[at];
             }
-            Block::Anchor(_) | Block::Rule | Block::PageBreak => {}
+            Block::Anchor(_) | Block::Rule | Block::PageBreak | Block::ColumnBreak => {}
             _ if is_dropped[at] => has_dropped = true,
             _ => has_kept = true,
         }

@@ -8,11 +8,15 @@ use crate::base::source::{FileId, Span};
 use crate::format::{Draft, Kind, Shape, Yaml};
 use crate::text::Prose;
 
-/// Records that the items of `draft`, which was decoded from `keys`, are no guesses.
-pub(super) fn record_keys(keys: &Yaml, draft: &Draft, report: &mut Report) {
+/// Records that the items which `keys` declare are no guesses.
+pub(super) fn record_keys(keys: &Yaml, report: &mut Report) {
     report.evidence.record_keys(extent(keys));
+}
+
+/// Records the kind that a key gives the text which starts in `file`.
+pub(super) fn record_stated_kind(draft: &Draft, file: FileId, report: &mut Report) {
     if let Some(kind) = draft.about.kind {
-        let start = Span::new(keys.span.file, 0..0);
+        let start = Span::new(file, 0..0);
         let evidence = report.stated(FindingKind::Kind, start, "the key `kind` says so");
         evidence.titled(&kind.to_string());
     }

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::keys::Keys;
 use super::readers::{self, Document, Request, Sheet, Syntax, Wanted};
 use super::{Loader, contents, notes, outline, plain, redirects, secrets, yaml};
+use crate::base::cure::settings_of_file;
 use crate::base::diagnostic::{Code, Refusal};
 use crate::base::limits;
 use crate::base::source::{FileId, Span};
-use crate::format::{Audience, CardSource, Draft, Kind, Name, Section, Value};
+use crate::format::{About, Audience, CardSource, Draft, Kind, Name, Section, Value};
 use crate::text::markup::Dialect;
 use crate::text::{Block, Line, Prose};
 
@@ -32,18 +34,23 @@ impl Loader<'_> {
                 .add(Code::OverLimit, Span::default(), message, help);
             return Draft::default();
         }
+        let first_entry = self.corrections.count();
+        let settings = self.settings_file(&settings_of_file(&self.sources.file(id).path));
         let (keys, language) = (&self.keys, self.language);
         let labels = |sample: &str| keys.labels(language, [sample]);
-        let draft = match readers::read(id, self.sources, self.includes, &labels, self.report) {
-            Ok(Document::Native(syntax)) => self.native(id, syntax, parent),
+        let document = readers::read(id, self.sources, self.includes, &labels, self.report);
+        let keys = Keys {
+            settings: settings.keys,
+            ..Keys::default()
+        };
+        let mut draft = match document {
+            Ok(Document::Native(syntax)) => self.native(id, syntax, keys, parent),
             Ok(Document::Text(about, blocks)) => {
-                let draft = Draft {
-                    about: *about,
-                    ..Draft::default()
-                };
+                let mut draft = self.decode(id, keys, Dialect::default());
+                self.fill_in(&mut draft.about, *about);
                 self.outline(blocks, draft, parent)
             }
-            Ok(Document::Workbook(sheets)) => self.workbook(id, &sheets, parent),
+            Ok(Document::Workbook(sheets)) => self.workbook(id, &sheets, keys, parent),
             Err(refusal) => {
                 // The file's markup would only mislead if a diagnostic quoted it.
                 self.sources
@@ -52,42 +59,77 @@ impl Loader<'_> {
                 Draft::default()
             }
         };
-        self.with_includes(draft)
+        self.retitle(&mut draft, settings.title);
+        let draft = self.with_includes(draft);
+        if id != FileId::default() {
+            self.corrections
+                .close_entries(first_entry, self.sources.next_id());
+        }
+        draft
     }
 
-    fn workbook(&mut self, id: FileId, sheets: &[Sheet], parent: Option<Parent>) -> Draft {
+    /// Adds what a document says of itself, wherever its settings file is silent.
+    fn fill_in(&mut self, about: &mut About, mut own: About) {
+        for name in own.author.iter().chain([&own.subtitle]) {
+            self.report.ledger.used(name.span, &name.text);
+        }
+        own.author.retain(|_| about.author.is_empty());
+        about.merge(own);
+    }
+
+    fn workbook(
+        &mut self,
+        id: FileId,
+        sheets: &[Sheet],
+        keys: Keys,
+        parent: Option<Parent>,
+    ) -> Draft {
+        let mut draft = self.decode(id, keys, Dialect::default());
+        let is_for_players = draft.about.audience.take() == Some(Audience::Players);
         let mut cards_from = self.keys.cards_from.iter().flatten();
-        let wanted = if parent.is_some_and(|parent| parent.is_for_players) {
+        let wanted = if is_for_players || parent.is_some_and(|parent| parent.is_for_players) {
             Wanted::All
         } else if cards_from.any(|source| *source == CardSource::Suggested) {
             Wanted::Suggested
         } else {
             Wanted::Understood
         };
+        let labels = &self.gm_labels(sheets.iter().flat_map(Sheet::texts));
         let request = Request {
             path: &self.sources.file(id).path,
             wanted,
-            labels: &self.gm_labels(sheets.iter().flat_map(Sheet::texts)),
+            labels,
             games: &self.games,
             gm_labels: &self.keys.gm_labels,
         };
-        readers::deck(
+        let mut deck = readers::deck(
             sheets,
             request,
             &mut self.undealt,
             self.sources,
             self.report,
-        )
+        );
+        self.correct_records(&mut deck, labels);
+        draft.merge(deck);
+        draft
     }
 
-    fn native(&mut self, id: FileId, syntax: Syntax, parent: Option<Parent>) -> Draft {
+    fn native(&mut self, id: FileId, syntax: Syntax, keys: Keys, parent: Option<Parent>) -> Draft {
         let inherited = parent.map(|parent| parent.dialect).unwrap_or_default();
         if syntax == Syntax::Yaml {
-            let node = yaml::parse(&self.sources.file(id).text, 0, id, self.report);
-            return self.decode(node, inherited, false);
+            let own = yaml::parse(&self.sources.file(id).text, 0, id, self.report);
+            return self.decode(id, Keys { own, ..keys }, inherited);
         }
-        let (node, first_line) = self.front_matter(id);
-        let draft = self.decode(node, inherited, true);
+        let (own, first_line) = self.front_matter(id);
+        let draft = self.decode(
+            id,
+            Keys {
+                own,
+                is_front_matter: true,
+                ..keys
+            },
+            inherited,
+        );
         let blocks = match syntax {
             Syntax::Plain => plain::read(id, first_line, self.sources, self.report),
             _ => self.markdown(id, first_line, draft.dialect()),
@@ -115,6 +157,16 @@ impl Loader<'_> {
         let mut blocks = text.0;
         draft.games = self.games.clone();
         draft.creatures.append(&mut self.creatures);
+        let declared = notes::Counts::of(&draft);
+        let context = notes::Context {
+            labels: gm_labels,
+            sections: &mut self.gm_sections,
+            report: self.report,
+        };
+        self.corrections
+            .correct_text(&mut blocks, &mut draft, context);
+        let has_stated_items = notes::Counts::of(&draft) != declared;
+        let gm_labels = &gm_labels.with_audiences(&self.report.statements.audiences);
         self.gm_sections.judge(&blocks, gm_labels, parent.is_none());
         let is_reference_sheet = draft.about.kind == Some(Kind::Rules)
             || draft.about.audience == Some(Audience::Players);
@@ -126,6 +178,9 @@ impl Loader<'_> {
                 report: self.report,
             };
             blocks = notes::take(blocks, &mut draft, cards_from, context);
+        }
+        if has_stated_items {
+            declared.sort_later(&mut draft);
         }
         let context = outline::Context {
             gm_labels,

@@ -36,12 +36,14 @@ impl Loader<'_> {
             report,
         };
         make_cards(draft, wanted, context);
+        self.corrections.settle(draft, report);
         // The cards that were asked for now exist. Only an empty list, which asks for none, is
         // still needed when the draft is written out.
         draft.cards_from = cards_from.filter(Vec::is_empty);
         secrets::sheet::hold_back(draft, std::mem::take(&mut self.undealt), report);
         secrets::withhold_doubted(draft, self.sources, &gm_labels, report);
         secrets::withhold(draft, &gm_labels, &self.gm_sections, report);
+        self.corrections.set_details(draft, report);
         draft.sections.iter_mut().for_each(sections::classify);
         time::find_units(draft, report);
         draft.about.format = Some(format::FORMAT);
@@ -64,6 +66,10 @@ fn make_cards(draft: &mut Draft, wanted: &[CardSource], mut context: notes::Cont
     }
     let is_wanted = wanted.contains(&CardSource::Suggested);
     for card in notes::suggested::find(draft, is_wanted, &mut context) {
+        let statements = &context.report.statements;
+        if statements.is_prose(card.title.span) || statements.is_prose(card.text.span()) {
+            continue;
+        }
         let sections = &context.sections;
         let cover = sections
             .covering(card.title.span)

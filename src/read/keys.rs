@@ -1,26 +1,42 @@
 //! Decodes the keys of a YAML source, or of front matter, into a draft.
 
-use super::{Loader, evidence};
+use super::key_layers::laid_over;
+use super::{Loader, evidence, notes};
 use crate::base::diagnostic::{Code, Report};
 use crate::base::language::Language;
+use crate::base::source::FileId;
 use crate::format::{self, Decoder, Draft, Record, Settings, Value, Yaml};
 use crate::text::markup::Dialect;
+use crate::text::secrets::GmLabels;
+
+/// All that is written as keys for one file.
+#[derive(Default)]
+pub(super) struct Keys {
+    pub own: Option<Yaml>,
+    pub is_front_matter: bool,
+    /// Those of its settings file.
+    pub settings: Option<Yaml>,
+}
 
 impl Loader<'_> {
-    /// `inherited` is the dialect of the file that includes this one.
-    pub(super) fn decode(
-        &mut self,
-        node: Option<Yaml>,
-        inherited: Dialect,
-        front_matter: bool,
-    ) -> Draft {
-        let expressions = inherited.expressions || node.as_ref().is_some_and(has_expressions);
-        if node
-            .as_ref()
-            .is_some_and(|node| !check_version(node, self.report))
+    /// Decodes the keys of the file `id`. `inherited` is the dialect of the file that includes it.
+    pub(super) fn decode(&mut self, id: FileId, keys: Keys, inherited: Dialect) -> Draft {
+        let Keys {
+            own,
+            is_front_matter,
+            settings,
+        } = keys;
+        if !own
+            .iter()
+            .chain(&settings)
+            .all(|node| check_version(node, self.report))
         {
             return Draft::default();
         }
+        own.iter()
+            .for_each(|node| evidence::record_keys(node, self.report));
+        let node = laid_over(own, settings);
+        let expressions = inherited.expressions || node.as_ref().is_some_and(has_expressions);
         node.iter().for_each(|node| self.take_labels(node));
         let labels = self.gm_labels(node.iter().flat_map(Yaml::scalars));
         let mut decoder = Decoder {
@@ -28,15 +44,16 @@ impl Loader<'_> {
             sources: self.sources,
             report: self.report,
             dialect: Dialect::with_expressions(expressions),
-            front_matter,
+            front_matter: is_front_matter.then_some(id),
             settings: Settings::keys().iter().map(|key| key.name).collect(),
             path: Vec::new(),
         };
-        let draft = node
+        let mut draft = node
             .as_ref()
             .and_then(|node| Draft::decode(node, &mut decoder))
             .unwrap_or_default();
-        node.inspect(|node| evidence::record_keys(node, &draft, self.report));
+        evidence::record_stated_kind(&draft, id, self.report);
+        self.corrections.take_entries(&mut draft, id, self.report);
         self.read_games(&draft);
         if let Some(cards_from) = &draft.cards_from {
             self.keys
@@ -44,15 +61,26 @@ impl Loader<'_> {
                 .get_or_insert_default()
                 .extend(cards_from);
         }
+        draft.games = self.games.clone();
+        self.correct_records(&mut draft, &labels);
         Draft {
             expressions,
             ..draft
         }
     }
 
+    pub(super) fn correct_records(&mut self, draft: &mut Draft, labels: &GmLabels) {
+        let context = notes::Context {
+            labels,
+            sections: &mut self.gm_sections,
+            report: self.report,
+        };
+        self.corrections.correct_records(draft, context);
+    }
+
     /// Reads these keys ahead of the others, because they decide whose the others' text is. They
     /// also hold for the files that are read later.
-    fn take_labels(&mut self, node: &Yaml) {
+    pub(super) fn take_labels(&mut self, node: &Yaml) {
         let listed = |key: &str| {
             let value = node.get(key).or(node.get(&key.replace('_', "-")));
             let scalars = value.map(Yaml::scalars).unwrap_or_default();

@@ -1,25 +1,28 @@
-//! Tells the author why a text without rules became a booklet or a reference sheet.
+//! Tells the author why a text without rules became a booklet or a reference sheet, where it could
+//! as well have become the other.
 
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::format::Draft;
 
 pub(super) fn report(draft: &Draft, report: &mut Report) {
-    let is_guess =
-        draft.about.kind.is_none() && !draft.has_rules() && draft.about.chapters.is_empty();
-    if !is_guess || report.errors() > 0 {
+    if draft.about.kind.is_some() || draft.has_story() || report.errors() > 0 {
         return;
     }
-    let reason = draft.why_a_booklet();
-    let help = match reason {
-        None => "for a booklet, add `kind: adventure` to the front matter",
-        Some(_) if draft.has_story() => "`kind: adventure` in the front matter confirms that",
-        Some(_) => "for a reference sheet, add `kind: rules` to the front matter",
+    let (message, (purpose, line)) = match draft.why_a_booklet() {
+        Some(reason) => (
+            format!("this is printed as a booklet, since {reason}"),
+            ("for a reference sheet,", "kind: rules"),
+        ),
+        None => (
+            "this is printed as a reference sheet, since it is short, is made of terms and their \
+             rules, and tells no story"
+                .to_owned(),
+            ("for a booklet,", "kind: adventure"),
+        ),
     };
-    let message = match reason {
-        Some(reason) => format!("this is printed as a booklet, since {reason}"),
-        None => "this is printed as a reference sheet, since it is short, is made of terms and \
-                 their rules, and tells no story"
-            .to_owned(),
-    };
-    report.add(Code::GuessedKind, draft.about.title.span, message, help);
+    let help = "nothing needs doing if that is right";
+    report
+        .add(Code::GuessedKind, draft.about.title.span, message, help)
+        .cure(purpose, Cure::Line(line.to_owned()));
 }

@@ -7,6 +7,7 @@ mod anchors;
 mod anthology;
 mod book;
 mod contents;
+mod corrections;
 mod embeds;
 mod evidence;
 mod files;
@@ -14,6 +15,7 @@ mod finish;
 mod front_matter;
 mod games;
 mod icon;
+mod key_layers;
 mod keys;
 mod kind;
 mod links;
@@ -29,6 +31,7 @@ mod redirects;
 mod rules;
 mod secrets;
 mod setting;
+mod settings_file;
 mod stat_fences;
 mod time;
 mod unread;
@@ -37,6 +40,7 @@ mod yaml;
 use std::path::{Path, PathBuf};
 
 pub(crate) use book::{Book, aliases, embedded_names};
+pub(crate) use corrections::Matches;
 pub(crate) use front_matter::is_drawing;
 pub(crate) use note_names::{is_index, is_overview, note_name, without_id};
 #[cfg(feature = "cli")]
@@ -44,6 +48,7 @@ pub(crate) use readers::source_extensions;
 pub(crate) use readers::{check_format, is_document, is_note, is_source, is_zip};
 pub(crate) use rules::card_titles;
 
+use crate::base::cure::{is_settings_file, settings_of_book, settings_of_file};
 use crate::base::diagnostic::{Refusal, Report};
 use crate::base::language::Language;
 use crate::base::source::{Content, FileId, Sources};
@@ -52,6 +57,7 @@ use crate::text::markup::Vault;
 use crate::text::secrets::GmLabels;
 use crate::vocabulary::Games;
 use book::BookProgress;
+use corrections::Corrections;
 use secrets::GmSections;
 use secrets::sheet::Undealt;
 
@@ -70,6 +76,9 @@ pub(crate) trait Includes {
     fn data_files(&mut self, from: &Path, written: &str) -> Result<Vec<PathBuf>, Refusal>;
 
     fn load(&self, path: &Path) -> Result<Content, Refusal>;
+
+    /// Loads a file that the source need not have, and that is watched for all the same.
+    fn load_if_present(&mut self, path: &Path) -> Result<Option<Content>, Refusal>;
 
     /// The settings of the Obsidian vault that the source lies in, if it does.
     fn vault_settings(&mut self) -> Option<Vault>;
@@ -97,15 +106,26 @@ impl AddedKeys {
     }
 }
 
-/// Reads the main file of `sources` and whatever it includes.
+/// Reads the main file of `sources` and whatever it includes. If that has corrections, their matches
+/// are returned too, and the source has to be read again with those as `matches`.
 pub(crate) fn read(
     sources: &mut Sources,
     includes: &mut dyn Includes,
     book: Option<&Book>,
     added: &AddedKeys,
+    matches: Option<&Matches>,
     report: &mut Report,
-) -> Draft {
+) -> (Draft, Option<Matches>) {
     let main = FileId::default();
+    let settings = match book {
+        Some(book) => settings_of_book(&book.folder),
+        None => settings_of_file(&sources.file(main).path),
+    };
+    report.settings_name = settings
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     let mut loader = Loader {
         open_files: vec![(includes.identity(&sources.file(main).path), String::new())],
         book: book.map(|book| BookProgress::new(book, includes)),
@@ -121,21 +141,21 @@ pub(crate) fn read(
         creatures: Vec::new(),
         gm_sections: GmSections::default(),
         undealt: Undealt::default(),
+        corrections: Corrections::new(matches),
     };
     let mut draft = match book {
         Some(book) => loader.book(book),
         None => loader.file(main, None),
     };
-    if loader
-        .sources
-        .files()
-        .all(|file| file.text.trim().is_empty())
-    {
+    let mut files = loader.sources.files();
+    if files.all(|file| file.text.trim().is_empty() || is_settings_file(&file.path)) {
         draft = Draft::default();
     }
+    drop(files);
     loader.finish(&mut draft, main, added);
     loader.read_adventures(&mut draft);
-    draft
+    loader.report.drop_answered_doubts();
+    (draft, loader.corrections.finish(loader.report))
 }
 
 /// The state of reading one source, with all the files that it includes.
@@ -161,11 +181,13 @@ struct Loader<'a> {
     creatures: Vec<Creature>,
     gm_sections: GmSections,
     undealt: Undealt,
+    corrections: Corrections,
 }
 
 impl Loader<'_> {
     /// The judge of audience for some text, which shows its own language unless a key has named it.
     fn gm_labels<'t>(&self, pieces: impl IntoIterator<Item = &'t str>) -> GmLabels {
-        self.keys.labels(self.language, pieces)
+        let labels = self.keys.labels(self.language, pieces);
+        labels.with_audiences(&self.report.statements.audiences)
     }
 }

@@ -13,7 +13,7 @@ pub(crate) mod ways;
 
 pub(crate) use line::{Inline, Line, Picture, Run, Style};
 pub(crate) use list::{LabelOrigin, ListItem, ListLabel};
-pub(crate) use size::{Length, Reach, Size};
+pub(crate) use size::{Length, Reach, Side, Size};
 pub(crate) use stats::{StatPart, Stats};
 pub(crate) use table::{Align, Merge, Table};
 
@@ -41,6 +41,7 @@ pub(crate) enum Block {
     Anchor(String),
     Rule,
     PageBreak,
+    ColumnBreak,
 }
 
 /// Boxed text: a callout, a sidebar or a passage to read aloud.
@@ -67,6 +68,9 @@ impl Aside {
     pub(crate) const FOLDED: &str = "details";
     /// Running text with a tint or a border, which says nothing of what it is for.
     pub(crate) const PANEL: &str = "panel";
+
+    /// Two tables or pictures that stand next to each other, with no frame.
+    pub(crate) const SIDE_BY_SIDE: &str = "side-by-side";
 
     pub(crate) fn secret(title: Line, body: Prose) -> Block {
         Block::Aside(Self {
@@ -181,6 +185,12 @@ impl Prose {
                 }
             }
         });
+    }
+
+    pub(crate) fn remove_picture(&mut self, span: Span) {
+        let is_other = |it: &Inline| !matches!(it, Inline::Picture(it) if it.span == span);
+        self.edit_lines(&mut |line| line.0.retain(is_other));
+        self.drop_hollow();
     }
 
     pub(crate) fn edit_notes(&mut self, edit: &mut dyn FnMut(&mut Prose)) {
@@ -353,6 +363,14 @@ impl Block {
         is_taken
     }
 
+    /// Whether it has no words, and only names a place or parts the blocks around it.
+    pub(crate) fn is_layout(&self) -> bool {
+        matches!(
+            self,
+            Block::Anchor(_) | Block::Rule | Block::PageBreak | Block::ColumnBreak
+        )
+    }
+
     /// Whether its text has all been taken out.
     pub(crate) fn is_hollow(&self) -> bool {
         match self {
@@ -384,7 +402,11 @@ impl Block {
                 .chain(table.rows.iter_mut().flatten())
                 .for_each(edit),
             Block::Stats(stats) => stats.lines_mut().for_each(edit),
-            Block::Code(_) | Block::Anchor(_) | Block::Rule | Block::PageBreak => {}
+            Block::Code(_)
+            | Block::Anchor(_)
+            | Block::Rule
+            | Block::PageBreak
+            | Block::ColumnBreak => {}
         }
     }
 

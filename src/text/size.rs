@@ -21,6 +21,24 @@ pub(crate) struct Size {
     pub width: Option<Length>,
     pub height: Option<Length>,
     pub reach: Reach,
+    /// The side on which it stands beside the text that follows it.
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        match word.trim().to_lowercase().as_str() {
+            "left" => Some(Self::Left),
+            "right" => Some(Self::Right),
+            _ => None,
+        }
+    }
 }
 
 /// How much of the page is taken.
@@ -85,6 +103,9 @@ impl Size {
                 {
                     size = Self::read(value).or(size);
                 }
+                ("float" | "align", Some(word)) | (word @ ("left" | "right"), None) => {
+                    size.side = Side::named(word).or(size.side);
+                }
                 ("wide", None) => size.reach = size.reach.max(Reach::Wide),
                 ("full-page" | "fullpage", None) => size.reach = Reach::FullPage,
                 _ => {}
@@ -117,6 +138,7 @@ impl Size {
             width: self.width.or(other.width),
             height: self.height.or(other.height),
             reach,
+            side: self.side.or(other.side),
         }
     }
 
@@ -144,7 +166,11 @@ impl fmt::Display for Size {
         let lengths = [("width", self.width), ("height", self.height)].map(|(name, length)| {
             length.map(|Length { amount, unit }| format!("{name}={amount}{unit}"))
         });
-        let attributes = [class].into_iter().chain(lengths).flatten();
+        let side = self.side.map(|side| match side {
+            Side::Left => ".left".to_owned(),
+            Side::Right => ".right".to_owned(),
+        });
+        let attributes = [class, side].into_iter().chain(lengths).flatten();
         out.write_str(&Vec::from_iter(attributes).join(" "))
     }
 }

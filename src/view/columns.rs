@@ -185,6 +185,12 @@ pub(super) fn parts(table: &Table, measure: Measure, depth: usize) -> Option<Vec
 }
 
 impl Columns {
+    /// Whether it stays in its column, with room for most cells to read well.
+    pub(super) fn is_roomy(&self) -> bool {
+        let fair: f64 = self.needs.iter().map(|needs| needs.fair).sum();
+        self.across.is_none() && self.shares.iter().sum::<f64>() >= TIGHTEST * fair
+    }
+
     /// `depth` counts the boxes and lists that the table stands in.
     pub(super) fn of(table: &Table, measure: Measure, depth: usize) -> Self {
         let needs = needs_of_columns(table, measure);

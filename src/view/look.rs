@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::page::PageSize;
 use super::story::Story;
 use super::typography::{Language, typeset_name};
-use crate::format::{Name, Settings, Theme};
+use crate::format::{AutomaticPart, Name, Settings, Theme};
 use crate::model::{Labels, PlayerScenario};
 use crate::render::Templates;
 
@@ -22,6 +22,8 @@ pub(crate) struct Look<'a> {
     region: Option<String>,
     labels: &'a Labels,
     story: Story,
+    /// The automatic parts that the author does without.
+    left_out: &'a [AutomaticPart],
 }
 
 impl<'a> Look<'a> {
@@ -50,6 +52,7 @@ impl<'a> Look<'a> {
             region: lang.region.clone(),
             labels,
             story,
+            left_out: &settings.leave_out,
         }
     }
 

@@ -44,6 +44,10 @@ pub(crate) enum Piece {
         text: String,
     },
     Break,
+    /// A term of the index stands here. It prints nothing.
+    Mention {
+        entry: usize,
+    },
     Tick {
         done: bool,
     },
@@ -105,6 +109,16 @@ pub(crate) enum Node {
     },
     Rule,
     PageBreak,
+    ColumnBreak,
+    /// Two runs of blocks next to each other.
+    Beside {
+        left: Blocks,
+        right: Blocks,
+        /// The share of the width that the left one takes.
+        share: f64,
+        /// They need the page's whole width.
+        is_wide: bool,
+    },
 }
 
 /// A picture, or a placeholder for one if it has no `path`.
@@ -274,7 +288,7 @@ impl HasExtent for Piece {
                 has_breaks: true,
                 ..Extent::lines(1)
             },
-            Self::Tick { .. } | Self::Glyph { .. } => Extent::default(),
+            Self::Tick { .. } | Self::Mention { .. } | Self::Glyph { .. } => Extent::default(),
             Self::Note { blocks } => blocks.extent(),
             Self::Picture(image) => image.extent(),
         }
@@ -295,7 +309,15 @@ impl HasExtent for Node {
             Self::Code { text } => text.extent() + Extent::figure(false),
             Self::Table(table) => table.extent(),
             Self::Picture(image) => image.extent(),
-            Self::Anchor { .. } | Self::Rule | Self::PageBreak => Extent::default(),
+            Self::Anchor { .. } | Self::Rule | Self::PageBreak | Self::ColumnBreak => {
+                Extent::default()
+            }
+            Self::Beside {
+                left,
+                right,
+                is_wide,
+                ..
+            } => extent_of!(left, right) + Extent::figure(*is_wide),
         }
     }
 }

@@ -10,7 +10,7 @@
 #import "rich.typ": inline, led
 #import "text/fitted-title.typ": fitted-title
 #import "text/links.typ": anchor
-#import "theme.typ": caption, font, is-large, look, sans, say, size, slanted, smaller, theme
+#import "theme.typ": caption, font, is-large, look, omits, sans, say, size, slanted, smaller, theme
 
 /// The theme's cover:
 /// - `front(width, height)` and `back(width, height)` draw the art, and `ground` is its colour on a
@@ -93,6 +93,21 @@
   )))
 }
 
+/// A cover that the author has finished. One of about the page's shape fills it, and any other is
+/// shown whole, since its words may reach its edges.
+#let finished(picture, width, height, bleed) = {
+  let past = if type(bleed) == dictionary { calc.max(..bleed.values()) } else { bleed }
+  let scales = ((width + 2 * past) / picture.width, (height + 2 * past) / picture.height)
+  let scale = if calc.max(..scales) < 1.08 * calc.min(..scales) { calc.max(..scales) } else {
+    calc.min(width / picture.width, height / picture.height)
+  }
+  let whole = (width: scale * picture.width, height: scale * picture.height)
+  let alt = if picture.alt == "" { look.labels.picture } else { picture.alt }
+  let shown = box(..whole, text(font: "Alegreya", image(picture.path, alt: alt, ..whole)))
+  let ground = slab(-20mm, -20mm, width + 40mm, height + 40mm, fill: style.ground)
+  trimmed-box(width, height, bleed, ground + around(width / 2, height / 2, shown), none)
+}
+
 /// The front of a book that has the author's own picture.
 #let pictured-front(title, authors, cover, width, height, bleed) = {
   // A wide picture would lose most of itself to an upright page, so it takes only the top.
@@ -129,6 +144,9 @@
 
 /// The front, with the author's picture or else the theme's art.
 #let front-cover(title, authors, cover, width, height, bleed) = {
+  if cover.at("is_finished", default: false) {
+    return finished(cover.picture, width, height, bleed)
+  }
   if cover.picture != none and cover.picture.path != none {
     return pictured-front(title, authors, cover, width, height, bleed)
   }
@@ -203,6 +221,13 @@
 
 /// A pitch that is too long for it is left out here, and printed by `back-page`.
 #let back-cover(title, authors, cover, width, height, bleed) = context {
+  let own = cover.at("back", default: none)
+  if own != none and own.is_finished { return finished(own.picture, width, height, bleed) }
+  let art = if own == none { pdf.artifact((style.back)(width, height)) } else {
+    cropped(own.picture, width, height)
+  }
+  // A printer's cover has a back in any case.
+  if omits("back-cover") { return trimmed-box(width, height, bleed, art, none) }
   let sheet = fitted-blurb(title, authors, cover, width, height)
   if sheet == none {
     sheet = fitted-blurb(title, authors, cover + (pitch: (), content_notice: ()), width, height)
@@ -210,7 +235,7 @@
   let drop = if sheet != none {
     calc.max(0.09 * height, 0.4 * (height - measure(sheet).height))
   } else { 0pt }
-  trimmed-box(width, height, bleed, pdf.artifact((style.back)(width, height)), place(
+  trimmed-box(width, height, bleed, art, place(
     top + center,
     dy: drop,
     sheet,
@@ -248,9 +273,17 @@
   50mm,
 ))
 
-/// Whether a booklet has anything to say on a back cover.
+/// Whether there is a pitch, a fact or a content notice.
+#let has-blurb(cover) = (cover.pitch + cover.facts + cover.content_notice).len() > 0
+
+/// Whether a booklet has a back cover: the author's own, or one for what it has to say.
 #let needs-back(cover) = (
-  cover.own_page and (cover.pitch + cover.facts + cover.content_notice).len() > 0
+  cover.own_page and not omits("back-cover") and ("back" in cover or has-blurb(cover))
+)
+
+/// Whether the back cover has gmpress's words on it.
+#let has-blurb-on-back(cover) = (
+  needs-back(cover) and not cover.at("back", default: (is_finished: false)).is_finished
 )
 
 /// The front cover as a page of a booklet. `room` is from `geometry`.
@@ -262,7 +295,7 @@
 /// The back cover as a page of a booklet. The label tells gmpress to put any blank pages before it.
 #let back-page(title, authors, cover, room) = context {
   let (width, height, bleed, ..) = room.page
-  if fitted-blurb(title, authors, cover, width, height) == none {
+  if has-blurb-on-back(cover) and fitted-blurb(title, authors, cover, width, height) == none {
     page(columns: 1, plain-blurb(title, authors, cover))
   }
   bare-page(

@@ -7,6 +7,7 @@
 #import "game/roll.typ": roll
 #import "game/stat-block.typ": stat-block
 #import "layout/keeping.typ": kept
+#import "text/index.typ": index-letter, mention
 #import "text/links.typ": anchor, page-ref, to
 #import "text/lists.typ": authors-list, term-rows
 #import "text/nodes.typ": with-lead
@@ -82,6 +83,8 @@
     node.styles.fold(node.text, (body, style) => styles.at(style)(body))
   } else if kind == "break" {
     linebreak()
+  } else if kind == "mention" {
+    mention(node.entry)
   } else if kind == "glyph" {
     glyph(node)
   } else if kind == "tick" {
@@ -143,11 +146,18 @@
     picture(node)
   } else if kind == "wide" {
     inner("blocks")
+  } else if kind == "beside" {
+    let columns = (node.share * 1fr, (1 - node.share) * 1fr)
+    let both = grid(columns: columns, column-gutter: 4mm, inner("left"), inner("right"))
+    set par(justify: false)
+    block(width: 100%, spacing: 0.95em, kept(node, both))
+  } else if kind == "index-letter" {
+    index-letter(node)
   } else if kind == "anchor" {
     anchor(node.id)
   } else if kind == "rule" {
     align(center, design.rule())
-  } else if kind != "page-break" {
+  } else if kind not in ("page-break", "column-break") {
     panic("no rule sets a node of type " + kind)
   }
 }

@@ -14,6 +14,9 @@
 /// Whether the theme has square corners and no small capitals.
 #let is-modern = theme.style == "modern"
 
+/// Whether the author does without an automatic part, such as "contents".
+#let omits(part) = part in look.left_out
+
 /// A role's font, then those that stand in for what it lacks.
 #let font(role) = (
   look.fonts.at(role, default: base.at(role)),

@@ -30,7 +30,10 @@ fn a_sheet_with_a_strange_column_makes_whole_cards_for_the_gm() {
     let said = desk.ok(&["build", "a.csv"]).err;
     assert_has(
         &said,
-        &["“Zing” and “Zest”", "--player-labels \"Zing,Zest\""],
+        &[
+            "“Zing” and “Zest”",
+            "a.gmpress.yaml: player_labels: [\"Zing\", \"Zest\"]",
+        ],
         &["text-lost"],
     );
     assert!(!desk.has("out/a/players/cards.pdf"));

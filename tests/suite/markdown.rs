@@ -91,7 +91,7 @@ fn other_tools_markup_leaves_no_litter_and_is_reported() {
     for (written, kept) in [
         ("A %%hidden%% word.", "A word."),
         (
-            "A {{pen,color:red red}} word.\n\n\\column\n\n{{pageNumber 2}}",
+            "A {{pen,color:red red}} word.\n\n{{pageNumber 2}}",
             "A red word.",
         ),
         ("A word.\n{: .note }\n\n{% include nav.html %}", "A word."),

@@ -1,7 +1,27 @@
 //! The stable code of every problem, with its usual severity. `docs/diagnostics.md` says what each
 //! one means.
 
-use super::Severity;
+/// How much a [`Diagnostic`](crate::Diagnostic) matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The game would be wrong on paper, so no kit is built.
+    Error,
+    /// A doubt or a blemish. The kit is still built.
+    Warning,
+    /// Information.
+    Note,
+}
+
+impl std::fmt::Display for Severity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        })
+    }
+}
 
 macro_rules! codes {
     ($($(#[$cfg:meta])? $variant:ident $name:literal $severity:ident;)*) => {
@@ -83,6 +103,7 @@ codes! {
     StartingInformation "starting-information" Note;
     TimeArithmetic "time-arithmetic" Warning;
     DeadLink "dead-link" Warning;
+    StaleCorrection "stale-correction" Warning;
     DiceGap "dice-gap" Warning;
     DiceOverlap "dice-overlap" Warning;
     BadRoll "bad-roll" Warning;

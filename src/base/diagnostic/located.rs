@@ -5,7 +5,8 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use super::{Code, Problem, Severity};
+use super::code::{Code, Severity};
+use super::problem::Problem;
 use crate::base::source::{SourceFile, Span};
 
 /// How many characters of a long line are kept before the underline.
@@ -23,14 +24,22 @@ pub struct Diagnostic {
     column: usize,
     /// The paragraph or cell, in a file that has no lines to count.
     place: Option<Box<str>>,
-    pub(super) message: Box<str>,
+    message: Box<str>,
     help: Box<str>,
+    change: Option<Box<str>>,
     excerpt: Box<str>,
     underline: Range<usize>,
 }
 
 impl Diagnostic {
-    pub(super) fn at(problem: &Problem, file: &SourceFile, span: Span) -> Self {
+    pub(super) fn at(
+        problem: &Problem,
+        file: &SourceFile,
+        span: Span,
+        message: &str,
+        help: &str,
+        change: Option<String>,
+    ) -> Self {
         let (line, column) = file.position(span.start);
         let bounds = file.line(line);
         let start = file.text.floor_char_boundary(span.start).min(bounds.end);
@@ -61,7 +70,8 @@ impl Diagnostic {
             place: place.map(|place| place.name.as_str().into()),
             excerpt: excerpt.into(),
             underline,
-            ..Self::of_file(problem.code, &file.path, &problem.message, &problem.help)
+            change: change.map(Into::into),
+            ..Self::of_file(problem.code, &file.path, message, help)
         }
     }
 
@@ -76,6 +86,7 @@ impl Diagnostic {
             place: None,
             message: message.into(),
             help: help.into(),
+            change: None,
             excerpt: Box::default(),
             underline: 0..0,
         }
@@ -126,6 +137,11 @@ impl Diagnostic {
         &self.help
     }
 
+    /// The line for the settings file that its help offers, if it offers one.
+    pub fn change(&self) -> Option<&str> {
+        self.change.as_deref()
+    }
+
     /// Its source line: what comes before the underline, what is underlined, and the rest.
     #[cfg(feature = "cli")]
     pub(crate) fn excerpt(&self) -> [&str; 3] {
@@ -151,6 +167,9 @@ impl Diagnostic {
         if let Some(place) = self.place() {
             json["place"] = place.into();
         }
+        if let Some(change) = self.change() {
+            json["change"] = change.into();
+        }
         json
     }
 
@@ -171,6 +190,15 @@ impl Diagnostic {
             .line_start(self.line)
             .annotation(underline);
         let group = match self.place() {
+            // A note needs no study, so it does not quote the source.
+            _ if self.severity == Severity::Note => {
+                let origin = Origin::path(self.file());
+                title.element(if self.excerpt.is_empty() {
+                    origin
+                } else {
+                    origin.line(self.line)
+                })
+            }
             Some(place) => title
                 .element(snippet.path(self.file()))
                 .element(Level::NOTE.with_name("where").message(place)),

@@ -2,72 +2,27 @@
 
 mod code;
 mod located;
+mod problem;
 mod refusal;
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
 use itertools::Itertools;
 
 pub(crate) use code::Code;
+pub use code::Severity;
 pub use located::Diagnostic;
+pub(crate) use problem::Problem;
 pub(crate) use refusal::Refusal;
 
+use crate::base::cure::Cure;
 use crate::base::finding::{Evidence, EvidenceLog, FindingKind};
 use crate::base::ledger::Ledger;
 use crate::base::limits;
-use crate::base::source::{Sources, Span};
-
-/// How much a [`Diagnostic`] matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Severity {
-    /// The game would be wrong on paper, so no kit is built.
-    Error,
-    /// A doubt or a blemish. The kit is still built.
-    Warning,
-    /// Information.
-    Note,
-}
-
-impl std::fmt::Display for Severity {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Note => "note",
-        })
-    }
-}
-
-/// A diagnostic whose span has not yet been turned into a line and a column.
-#[derive(Clone, Debug)]
-pub(crate) struct Problem {
-    code: Code,
-    severity: Severity,
-    span: Span,
-    /// The words to underline, within the span.
-    needle: Option<String>,
-    message: String,
-    help: String,
-}
-
-impl Problem {
-    /// What problems are grouped by, when only so many of a kind are shown.
-    fn kind(&self) -> (Code, Severity) {
-        (self.code, self.severity)
-    }
-
-    /// Underlines just these words, if the span holds them.
-    pub(crate) fn near(&mut self, words: &str) -> &mut Self {
-        self.needle = Some(words.to_owned());
-        self
-    }
-
-    pub(crate) fn severity(&mut self, severity: Severity) -> &mut Self {
-        self.severity = severity;
-        self
-    }
-}
+use crate::base::source::{FileId, Sources, Span};
+use crate::base::statements::Statements;
+use crate::base::targets::Targets;
 
 /// Everything found in one document so far.
 #[derive(Clone, Debug, Default)]
@@ -75,6 +30,10 @@ pub(crate) struct Report {
     problems: Vec<Problem>,
     pub ledger: Ledger,
     pub evidence: EvidenceLog,
+    pub statements: Statements,
+    pub targets: Targets,
+    /// The name of the source's settings file, which need not exist.
+    pub settings_name: String,
 }
 
 impl Report {
@@ -93,14 +52,8 @@ impl Report {
         ) {
             self.ledger.excuse(span);
         }
-        self.problems.push_mut(Problem {
-            code,
-            severity: code.severity(),
-            span,
-            needle: None,
-            message,
-            help,
-        })
+        self.problems
+            .push_mut(Problem::new(code, span, message, help))
     }
 
     /// Records why the item whose name is at `span` was guessed to be of this kind.
@@ -123,7 +76,7 @@ impl Report {
         self.evidence.record(kind, span, Evidence::stated(why))
     }
 
-    /// Notes that some markup was left out. Equal notes in one file are counted, and shown once.
+    /// Notes that some markup was left out. Equal notes are counted, and shown once.
     pub(crate) fn skipped(&mut self, span: Span, what: &str) {
         let help = "nothing needs doing, unless it held text that should print";
         self.add(Code::SkippedMarkup, span, format!("skipped {what}"), help);
@@ -150,6 +103,8 @@ impl Report {
             .extend(other.problems.into_iter().filter(counts));
         self.ledger.adopt(other.ledger, stretch);
         self.evidence.adopt(other.evidence);
+        let marks = other.statements.marks.into_iter();
+        (self.statements.marks).extend(marks.filter(|mark| mark.span.overlaps(stretch)));
     }
 
     pub(crate) fn errors(&self) -> usize {
@@ -166,10 +121,26 @@ impl Report {
             .map(|problem| problem.span)
     }
 
-    /// The place and the message of each problem with this code.
-    pub(crate) fn messages(&self, code: Code) -> impl Iterator<Item = (Span, &str)> {
+    /// The place, the message and the cure of each problem with this code.
+    pub(crate) fn messages(&self, code: Code) -> impl Iterator<Item = (Span, &str, Option<&Cure>)> {
         let problems = self.problems.iter().filter(move |it| it.code == code);
-        problems.map(|problem| (problem.span, problem.message.as_str()))
+        problems.map(|it| {
+            (
+                it.span,
+                &*it.message,
+                it.cure.as_ref().map(|(_, cure)| cure),
+            )
+        })
+    }
+
+    /// Drops the doubts about text of which the author has said that it is not the players'.
+    pub(crate) fn drop_answered_doubts(&mut self) {
+        let statements = &self.statements;
+        self.problems.retain(|problem| {
+            let is_answered =
+                statements.is_for_gm(problem.span) || statements.is_prose(problem.span);
+            problem.code != Code::WithheldText || !is_answered
+        });
     }
 
     /// The problems in source order, each once.
@@ -178,31 +149,29 @@ impl Report {
         let totals = distinct.iter().map(|found| found.problem.kind()).counts();
         let mut shown = HashMap::new();
         let mut located = Vec::new();
-        for Repeated {
-            problem,
-            span,
-            times,
-        } in distinct
-        {
+        for repeated in distinct {
+            let Repeated { problem, span, .. } = repeated;
             let nth: &mut usize = shown.entry(problem.kind()).or_default();
             *nth += 1;
             if *nth > limits::DIAGNOSTICS {
                 continue;
             }
-            let mut diagnostic = Diagnostic::at(problem, sources.file(span.file), span);
-            let (message, unshown) = (&problem.message, totals[&problem.kind()] - *nth);
-            if problem.code == Code::SkippedMarkup && times > 1 {
-                diagnostic.message = format!("{message} ({times} in this file)").into();
-            } else if *nth == limits::DIAGNOSTICS && unshown > 0 {
-                diagnostic.message =
-                    format!("{message} ({unshown} more like this are not shown)").into();
+            let file = sources.file(span.file);
+            let line = problem
+                .cure
+                .as_ref()
+                .and_then(|(_, cure)| cure.line(&self.targets));
+            let help = problem.help_for(file, line.as_deref(), &self.settings_name);
+            let (mut message, unshown) = (repeated.message(), totals[&problem.kind()] - *nth);
+            if *nth == limits::DIAGNOSTICS && unshown > 0 {
+                message += &format!(" ({unshown} more like this are not shown)");
             }
-            located.push(diagnostic);
+            located.push(Diagnostic::at(problem, file, span, &message, &help, line));
         }
         located
     }
 
-    /// Joins the problems that say the same of one place or, for skipped markup, of one file.
+    /// Joins the problems that say the same of one place, and the notes that say the same anywhere.
     fn distinct(&self, sources: &Sources) -> Vec<Repeated<'_>> {
         let mut distinct = indexmap::IndexMap::new();
         for problem in &self.problems {
@@ -210,16 +179,21 @@ impl Report {
                 .needle
                 .as_ref()
                 .map_or(problem.span, |needle| sources.narrow(problem.span, needle));
-            let place = (problem.code != Code::SkippedMarkup).then_some(span.start);
-            let key = (problem.code, span.file, place, &problem.message);
-            distinct
-                .entry(key)
-                .or_insert(Repeated {
-                    problem,
-                    span,
-                    times: 0,
-                })
-                .times += 1;
+            let (place, message) = ((span.file, span.start), problem.message.as_str());
+            let key = match problem.code {
+                // These differ only in the card or the picture that they name.
+                Code::CardContinues | Code::VaultPicture => (None, ""),
+                _ if problem.severity == Severity::Note => (None, message),
+                _ => (Some(place), message),
+            };
+            let said = IndexSet::new();
+            let repeated = distinct.entry((problem.code, key));
+            let repeated = repeated.or_insert(Repeated {
+                problem,
+                span,
+                said,
+            });
+            repeated.said.insert((place, message));
         }
         distinct
             .into_values()
@@ -228,9 +202,23 @@ impl Report {
     }
 }
 
-/// A problem with the place to underline, and how often it was made.
+/// A problem with the place to underline, and all that it stands for.
 struct Repeated<'a> {
     problem: &'a Problem,
     span: Span,
-    times: usize,
+    said: IndexSet<((FileId, usize), &'a str)>,
+}
+
+impl Repeated<'_> {
+    fn message(&self) -> String {
+        let (message, times) = (&self.problem.message, self.said.len());
+        let files = self.said.iter().map(|((file, _), _)| file).unique().count();
+        let is_same = self.said.iter().map(|(_, message)| message).all_equal();
+        match (times, files) {
+            (1, _) => message.clone(),
+            _ if !is_same => format!("{message} (and {} more like it)", times - 1),
+            (_, 1) => format!("{message} ({times} in this file)"),
+            _ => format!("{message} ({times} in {files} files)"),
+        }
+    }
 }

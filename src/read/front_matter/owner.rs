@@ -85,7 +85,7 @@ impl Sorter<'_> {
             report: &mut report,
             dialect: Dialect::default(),
             labels: self.labels,
-            front_matter: false,
+            front_matter: None,
             settings: Vec::new(),
             path: Vec::new(),
         };
@@ -117,6 +117,8 @@ impl Sorter<'_> {
         let (draft, faults) = self.try_reading::<Draft>(keys);
         let written = value.scalar().unwrap_or_default().trim();
         match key {
+            // Other tools number their pages with this key.
+            "index" => matches!(value.shape, Shape::List(_)),
             "print" => !pattern!("(?i)^(?:true|false|yes|no)$").is_match(written),
             "format" => format::whole(written).is_some(),
             _ if is_nested && !self.is_shared => true,

@@ -1,7 +1,9 @@
 //! A picture that its caption or alt text calls the players' map.
 
 use super::tree::Context;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
+use crate::base::finding::FindingKind;
 use crate::base::{english, pattern};
 use crate::format::{Art, Card, CardStyle, Draft, Name};
 use crate::text::secrets::{GmLabels, PlayerProse};
@@ -45,6 +47,13 @@ fn is_the_players(picture: &Picture, labels: &GmLabels) -> bool {
         .any(|text| says_so(text) && (is_plain || labels.releases(text)))
 }
 
+/// Whether a picture's caption, alt text or file calls it a map.
+pub(in crate::read) fn is_map(picture: &Picture) -> bool {
+    let described = [&picture.caption, &picture.alt, &picture.path].into_iter();
+    let mut words = described.flat_map(|text| english::words(text));
+    words.any(|word| word_set!("handout.map").contains(word))
+}
+
 /// Whether a picture goes to the players. One that is nearly their map is reported.
 fn accept(picture: &Picture, context: &mut Context) -> bool {
     let texts = [&picture.caption, &picture.alt];
@@ -54,19 +63,28 @@ fn accept(picture: &Picture, context: &mut Context) -> bool {
     else {
         return false;
     };
+    if context.report.statements.settles(picture.span) || context.labels.shows(picture.span) {
+        return false;
+    }
     let name = Name::new(caption, picture.span);
     if !is_the_players(picture, context.labels) {
-        let is_map = texts
-            .into_iter()
-            .any(|text| english::words(text).any(|word| word_set!("handout.map").contains(word)));
-        if is_map && context.labels.judge_heading(caption).is_none() {
+        if is_map(picture) && context.labels.judge_heading(caption).is_none() {
             let message = format!(
                 "“{name}” does not plainly say that this is the players' map, so they will not see it"
             );
-            let help = "to hand it over, call it just “Players' map”, or name its file under `map: { players: … }`";
-            context
-                .report
-                .add(Code::WithheldText, picture.span, message, help);
+            let help = "to hand it over, call it just “Players' map”";
+            let (report, cure) = (
+                &mut *context.report,
+                Cure::treat_as(picture.span, "players"),
+            );
+            let why = "its caption mentions the players, but does not plainly give it to them";
+            report
+                .evidence
+                .nearly(FindingKind::Map, picture.span, why)
+                .cure = Some(cure.clone());
+            report
+                .add(Code::WithheldText, picture.span, message, help)
+                .or_add(cure);
         }
         return false;
     }

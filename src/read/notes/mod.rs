@@ -9,13 +9,23 @@ mod creatures;
 mod handouts;
 mod maps;
 mod pregens;
+mod stated;
 mod stats;
 pub(super) mod suggested;
 mod tree;
 
-pub(super) use creatures::holds_stats;
+pub(super) use creatures::{creature_name, holds_stats, more_stats};
 pub(super) use handouts::is_group as heads_handouts;
 pub(super) use handouts::label_in as handout_label;
+pub(super) use handouts::name_in as handout_name;
+pub(super) use handouts::stated::{
+    card as stated_card, copy as copied_handout, heading_of as heading_of_handout,
+    number as number_cards,
+};
+pub(super) use maps::is_map;
+pub(super) use pregens::stated as stated_pregen;
+pub(super) use stated::{Counts, kind_for_players, row_as_paragraph};
+pub(super) use tree::{distinct, placeholder};
 
 use crate::format::{CardSource, Draft};
 use crate::text::Block;

@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use super::stats::{self, Stats};
 use super::tree::{self, Above, Context};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
+use crate::base::finding::FindingKind;
 use crate::base::{english, names, pattern};
 use crate::format::{Name, Pregen};
 use crate::read::outline::carried_by;
@@ -260,6 +262,9 @@ fn rest_of_table(table: &Table, accepted: &[bool], context: &mut Context) -> Opt
 /// said so outright.
 fn accept(candidate: &Candidate, siblings: &[Candidate], context: &mut Context) -> bool {
     let name = &candidate.name;
+    if context.report.statements.settles(name.span) {
+        return false;
+    }
     if let Some(cover) = context.sections.covering(name.span) {
         cover.report(name, context.report);
         return false;
@@ -273,19 +278,22 @@ fn accept(candidate: &Candidate, siblings: &[Candidate], context: &mut Context) 
     );
     if !is_sure {
         let message = format!("“{name}” is not handed out as a pregen, because {cause}");
-        let help = format!(
-            "to hand it out, write it like the others, or add `player_labels: [\"{name}\"]`"
-        );
-        context
-            .report
-            .add(Code::WithheldText, name.span, message, help);
+        let (report, cure) = (&mut *context.report, Cure::release(&name.text));
+        report
+            .evidence
+            .nearly(FindingKind::Pregen, name.span, cause)
+            .cure = Some(cure.clone());
+        let help = "to hand it out, write it like the others";
+        report
+            .add(Code::WithheldText, name.span, message, help)
+            .or_add(cure);
     }
     false
 }
 
 fn doubt(candidate: &Candidate, siblings: &[Candidate], labels: &GmLabels) -> Option<&'static str> {
     let name = &candidate.name.text;
-    if labels.releases(name) {
+    if labels.releases(name) || labels.shows(candidate.name.span) {
         return None;
     }
     let others = || {
@@ -381,27 +389,45 @@ fn lead_ins(candidate: &Candidate) -> Vec<String> {
 /// Text after a rule may be the pregen's own, or a note on them all.
 fn warn_of_rest(after: &[Block], context: &mut Context) {
     if let [Block::Rule, next, ..] = after
-        && !matches!(next, Block::Heading(..) | Block::PageBreak)
+        && !matches!(
+            next,
+            Block::Heading(..) | Block::PageBreak | Block::ColumnBreak
+        )
         && next
             .as_paragraph()
             .is_none_or(|line| in_paragraph(line, 0).is_none())
     {
         let message = "this follows a rule under a pregen, so it is kept for the GM";
         let help = "to put it on the pregen's page, remove the rule; to confirm, give it a heading such as “GM notes”";
-        context.report.add(
-            Code::WithheldText,
-            Prose(vec![next.clone()]).span(),
-            message,
-            help,
-        );
+        let span = Prose(vec![next.clone()]).span();
+        context
+            .report
+            .add(Code::WithheldText, span, message, help)
+            .cure(
+                "for a handout of its own,",
+                Cure::treat_as(span, FindingKind::Handout),
+            );
     }
+}
+
+/// Makes a pregen of what the author has called one, and returns its placeholder.
+pub(in crate::read) fn stated(
+    name: Name,
+    text: Vec<Block>,
+    pregens: &mut Vec<Pregen>,
+    context: &mut Context,
+) -> Block {
+    add(&Candidate::new(name, text, 0..0), pregens, context)
 }
 
 /// Returns its placeholder.
 fn add(candidate: &Candidate, pregens: &mut Vec<Pregen>, context: &mut Context) -> Block {
     let mut stats = Stats::default();
     // What follows a GM's heading is no source of stats.
-    let is_for_gm = |_, heading: &Line| context.labels.judge_heading(&heading.words()).is_some();
+    let is_for_gm = |_, heading: &Line| {
+        let is_stated = context.report.statements.is_for_gm(heading.span());
+        is_stated || context.labels.judge_heading(&heading.words()).is_some()
+    };
     let (own, for_gm) = candidate
         .text
         .split_at(tree::until_heading(&candidate.text, is_for_gm));

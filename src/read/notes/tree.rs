@@ -13,6 +13,17 @@ pub(in crate::read) struct Context<'a> {
     pub report: &'a mut Report,
 }
 
+impl Context<'_> {
+    /// The same context, for a shorter time.
+    pub(in crate::read) fn reborrowed(&mut self) -> Context<'_> {
+        Context {
+            labels: self.labels,
+            sections: self.sections,
+            report: self.report,
+        }
+    }
+}
+
 /// The headings that the block being read stands under, outermost first.
 #[derive(Clone, Default)]
 pub(super) struct Above(Vec<(u8, String)>);
@@ -55,7 +66,7 @@ pub(super) fn labelled<'a>(cells: impl Iterator<Item = (&'a Line, &'a Line)>) ->
         .collect()
 }
 
-pub(super) fn placeholder(kind: &str, name: &Name) -> Block {
+pub(in crate::read) fn placeholder(kind: &str, name: &Name) -> Block {
     Block::Aside(Aside {
         kind: kind.to_owned(),
         title: Line::new(&name.text, name.span),
@@ -64,7 +75,10 @@ pub(super) fn placeholder(kind: &str, name: &Name) -> Block {
 }
 
 /// A placeholder finds its item by name, so a second "Goblin" is "Goblin (2)".
-pub(super) fn distinct<'a>(mut name: Name, others: impl Iterator<Item = &'a Name>) -> Name {
+pub(in crate::read) fn distinct<'a>(
+    mut name: Name,
+    others: impl Iterator<Item = &'a Name>,
+) -> Name {
     let is_namesake = |other: &&Name| {
         let rest = other
             .text

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::fields::{self, Label};
 use super::headings::{self, Item};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
 use crate::base::{english, pattern};
@@ -115,6 +116,9 @@ pub(super) fn doubtful_heading(text: &Prose, report: &mut Report) -> Option<Span
         is_dashed.then(|| (at, heading, title.words()))
     });
     let (at, heading, title) = dashed.exactly_one().ok()?;
+    if report.statements.settles(heading.span()) {
+        return None;
+    }
     let body = text.0[at + 1..]
         .split(|block| matches!(block, Block::Heading(..)))
         .next()
@@ -134,11 +138,13 @@ pub(super) fn doubtful_heading(text: &Prose, report: &mut Report) -> Option<Span
         "“{}” is taken for an ordinary heading, and not for a card",
         heading.words()
     );
-    report.add(
-        Code::WithheldText,
-        heading.span(),
-        message,
-        format!("to make it a card, head it “Card: {title}”"),
-    );
+    report
+        .add(
+            Code::WithheldText,
+            heading.span(),
+            message,
+            format!("to make it a card, head it “Card: {title}”"),
+        )
+        .or_add(Cure::treat_as(heading.span(), "card"));
     Some(heading.span())
 }

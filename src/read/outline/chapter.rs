@@ -26,6 +26,7 @@ pub(crate) struct Place {
 /// Why a chapter was taken for a place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
+    Stated,
     KeyWord,
     UnderPlaces,
     MapKey,
@@ -41,11 +42,12 @@ pub(crate) enum Reason {
 impl Reason {
     /// Whether the author said so in so many words.
     pub(super) fn is_sure(self) -> bool {
-        matches!(self, Self::KeyWord | Self::UnderPlaces)
+        matches!(self, Self::Stated | Self::KeyWord | Self::UnderPlaces)
     }
 
     pub(super) fn in_words(self) -> &'static str {
         match self {
+            Self::Stated => "a correction says so",
             Self::KeyWord => "its title has a word such as “Area” before its key",
             Self::UnderPlaces => "it stands under a heading that gathers places",
             Self::MapKey => "its key has a form that maps use",

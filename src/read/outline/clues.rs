@@ -4,6 +4,7 @@ use super::cards;
 use super::headings::{self, Topic};
 use crate::base::diagnostic::Report;
 use crate::base::pattern;
+use crate::base::statements::Statements;
 use crate::format::{Card, CardSource, Draft, Name, Section};
 use crate::text::secrets::GmLabels;
 use crate::text::{Block, Line, Prose};
@@ -99,7 +100,11 @@ fn take_listed(section: &mut Section, source: CardSource, found: &mut Vec<Candid
 }
 
 /// Takes what is `wanted` out of the sections.
-fn take_wanted(kept: &mut Vec<Section>, wanted: &[CardSource]) -> Vec<Candidate> {
+fn take_wanted(
+    kept: &mut Vec<Section>,
+    wanted: &[CardSource],
+    statements: &Statements,
+) -> Vec<Candidate> {
     let mut found = Vec::new();
     // The heading that gathers the sections being read, with its depth.
     let mut group: Option<(CardSource, u8)> = None;
@@ -107,6 +112,10 @@ fn take_wanted(kept: &mut Vec<Section>, wanted: &[CardSource]) -> Vec<Candidate>
     while let Some(mut section) = sections.next() {
         let depth = section.depth();
         group = group.filter(|&(_, above)| depth > above);
+        if statements.settles(section.title.span) {
+            kept.push(section);
+            continue;
+        }
         let named = heading_of_one(&section.title).filter(|(source, _)| wanted.contains(source));
         let titled = named.or(group.map(|(source, _)| (source, section.title.clone())));
         if let Some((source, title)) = titled.filter(|_| !holds_items(&section)) {
@@ -156,7 +165,7 @@ pub(crate) fn make_cards(
         source,
         title,
         blocks,
-    } in take_wanted(&mut draft.sections, wanted)
+    } in take_wanted(&mut draft.sections, wanted, &report.statements)
     {
         let mut card = Card {
             is_implied: true,
@@ -164,7 +173,16 @@ pub(crate) fn make_cards(
         };
         card.full_page |= source == CardSource::Handouts
             && card.text.plain().split_whitespace().count() > CARD_WORDS;
-        draft.cards.push(card);
+        // An item of a list has left its section, so as prose it needs a new one.
+        if report.statements.is_prose(card.text.span()) {
+            let text = card.text.led_by(&card.title.text, card.title.span);
+            draft.sections.push(Section {
+                text,
+                ..Section::default()
+            });
+        } else {
+            draft.cards.push(card);
+        }
     }
     // A link to a heading that is gone now leads to the first card at or after that heading.
     titles.retain(|title| {

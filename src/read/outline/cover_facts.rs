@@ -88,7 +88,7 @@ fn take_labelled_pitch(
     if !PlayerProse::of(&rest).is_empty() {
         let message = "this follows the pitch and may not be part of it, so it is kept for the GM";
         let help = "to put it on the cover and the store page, give the whole pitch as `pitch:` in \
-                    the front matter; to confirm, write a heading before it";
+                    the settings file; to confirm, write a heading before it";
         report.add(Code::WithheldText, rest.span(), message, help);
     }
     rest.0

@@ -80,6 +80,7 @@ pub(super) fn location(
                 Block::Aside(aside)
                     if aside.is_read_aloud()
                         && aside.title.is_empty()
+                        && !has_side_picture(&before)
                         && (location.read_aloud.is_empty() || location.gm.is_empty()) =>
                 {
                     location.read_aloud.append(aside.body);
@@ -103,6 +104,11 @@ pub(super) fn location(
         location.intro = before;
     }
     location
+}
+
+/// Whether a text has a picture that is to stand beside what follows, which so has to stay with it.
+fn has_side_picture(text: &Prose) -> bool {
+    text.pictures().any(|picture| picture.size.side.is_some())
 }
 
 /// Takes the lines `Terrain: marsh` and `Hex: 0304`. One that says more than a map can draw stays

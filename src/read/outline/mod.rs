@@ -31,6 +31,7 @@ use rule_lists::RuleLists;
 
 use crate::base::diagnostic::{Code, Report};
 use crate::base::english;
+use crate::base::finding::FindingKind;
 use crate::base::source::Span;
 use crate::format::{Audience, Card, Draft, Kind, Name};
 use crate::text::secrets::GmLabels;
@@ -87,6 +88,7 @@ pub(crate) fn read(
         &about.title.text,
         !has_rules && !is_rules_text,
         context.gm_labels,
+        outline.report,
     );
     let mut front = root.body;
     let opens_with_plan = lines.first().is_some_and(|line| session::is_plan(line));
@@ -135,7 +137,9 @@ impl Outline<'_> {
         parent: &str,
     ) {
         for mut chapter in chapters {
-            if let Some(title) = conclusions::title_of(&chapter, parent) {
+            if self.report.statements.settles(chapter.title.span()) {
+                self.add_stated(chapter, level, group);
+            } else if let Some(title) = conclusions::title_of(&chapter, parent) {
                 self.add_conclusion(&title, chapter, level);
             } else if let Some((item, title)) = self.declared_item(&chapter) {
                 evidence::record(item, title.span(), false, self.report);
@@ -155,9 +159,37 @@ impl Outline<'_> {
         }
     }
 
+    /// Adds a chapter of which the author has said what it is. Any item but a place or a person has
+    /// been made already, and has left its heading behind.
+    fn add_stated(&mut self, mut chapter: Chapter, level: i32, group: Option<Item>) {
+        let title = chapter.title.clone();
+        if let Some(place) = chapter.place.take() {
+            self.add_item(Item::Location, &place.name, place.key, chapter, level);
+        } else if self
+            .report
+            .statements
+            .calls_it(FindingKind::Character, title.span())
+        {
+            self.add_item(Item::Character, &title, Name::default(), chapter, level);
+        } else {
+            self.add_section(Name::of(&title), level, chapter.body);
+            self.add_chapters(chapter.children, level + 1, group, &title.words());
+        }
+    }
+
+    /// Boxes the quotes that are to be read aloud, unless the author has called them prose.
+    fn box_quotes(&self, blocks: &mut [Block]) {
+        let is_guess = |block: &&mut Block| matches!(block, Block::Quote(body) if !self.report.statements.is_prose(body.span()));
+        let quotes = blocks.iter_mut().filter(is_guess);
+        quotes.for_each(|quote| read_aloud::box_quotes(std::slice::from_mut(quote)));
+    }
+
     /// An item whose heading says what it is, with its title. In a text without rules, "Event: …"
     /// is only a heading.
     fn declared_item(&self, chapter: &Chapter) -> Option<(Item, Line)> {
+        if self.report.statements.settles(chapter.title.span()) {
+            return None;
+        }
         let text = chapter.title.plain();
         if let Some(title) = text.strip_suffix("{.card}").or(text.strip_suffix("#card")) {
             return Some((Item::Card, chapter.title.slice(0..title.len())));
@@ -241,7 +273,11 @@ impl Outline<'_> {
                 Some(Topic::Connections | Topic::State)
                     | Some(Topic::Group(Item::Choice | Item::Event | Item::Ending))
             );
+            let is_stated = [FindingKind::Location, FindingKind::Character]
+                .into_iter()
+                .any(|kind| self.report.statements.calls_it(kind, child.title.span()));
             if follows_place
+                || is_stated
                 || (self.has_rules && gathers_rules)
                 || self.declared_item(&child).is_some()
                 || conclusions::title_of(&child, "").is_some()
@@ -271,7 +307,7 @@ impl Outline<'_> {
         let is_implied = self.declared_item(&chapter).is_none();
         let (mut blocks, children) = self.open_item(title, chapter);
         if item != Item::Card {
-            read_aloud::box_quotes(&mut blocks);
+            self.box_quotes(&mut blocks);
         }
         if matches!(item, Item::Location | Item::Character) {
             self.check_prose(&blocks);
@@ -378,7 +414,12 @@ impl Outline<'_> {
             self.add_section(title.clone(), level, body);
         }
         for (name, blocks) in people {
-            self.add_character(&name, blocks, level + 1);
+            if self.report.statements.is_prose(name.span()) {
+                let text = Prose(blocks).led_by(name.words().trim_end_matches(':'), name.span());
+                self.add_section(Name::default(), level + 1, text.0);
+            } else {
+                self.add_character(&name, blocks, level + 1);
+            }
         }
         // Locations may stand deeper, under the headings of regions or levels.
         let group = gathered.or(group.filter(|&item| item == Item::Location));
@@ -396,7 +437,7 @@ impl Outline<'_> {
         let mut children: Vec<Chapter> = chapter.children.extract_if(.., stands_alone).collect();
         let (mut blocks, items) = self.flatten(chapter, INNER_HEADING);
         children.extend(items);
-        read_aloud::box_quotes(&mut blocks);
+        self.box_quotes(&mut blocks);
         let briefing = &mut self.draft.briefing;
         match topic {
             Topic::Overview => briefing.overview.0.extend(blocks),
@@ -409,8 +450,9 @@ impl Outline<'_> {
     }
 
     fn add_section(&mut self, title: Name, level: i32, blocks: Vec<Block>) {
-        let blocks = self.take_cards(blocks);
+        let mut blocks = self.take_cards(blocks);
         self.check_prose(&blocks);
+        self.box_quotes(&mut blocks);
         if !title.is_empty() || !blocks.is_empty() {
             let mut section = sections::section(title, level, blocks);
             section.appendix = self.has_rules && !self.draft.locations.is_empty();

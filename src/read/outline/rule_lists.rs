@@ -72,7 +72,12 @@ impl<'a> RuleLists<'a> {
         let mut follows_connection = false;
         for block in blocks {
             let (declared, listed) = (state.len(), self.connections.len());
+            let is_prose = |text: &Prose| {
+                let mut lines = text.lines().into_iter();
+                lines.all(|line| report.statements.is_prose(line.span()))
+            };
             match block {
+                _ if is_prose(&Prose(vec![block.clone()])) => others.0.push(block),
                 Block::List { items, .. } if items.iter().any(|item| self.has_rules_in(item)) => {
                     for item in items {
                         // An item that is no rule keeps its number.

@@ -43,8 +43,7 @@ pub(crate) fn classify(section: &mut Section) {
 }
 
 /// Makes a section. Its first list of terms becomes its rows.
-pub(super) fn section(title: Name, level: i32, mut blocks: Vec<Block>) -> Section {
-    read_aloud::box_quotes(&mut blocks);
+pub(super) fn section(title: Name, level: i32, blocks: Vec<Block>) -> Section {
     let mut blocks = read_aloud::box_labelled(blocks);
     let mut section = Section {
         span: title.span,

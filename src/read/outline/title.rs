@@ -24,7 +24,10 @@ pub(crate) fn take(blocks: &mut Vec<Block>, about: &mut About, report: &mut Repo
         .iter()
         .all(|block| !matches!(block, Block::Heading(other, _) if other <= level));
     let name = Name::of(heading);
-    let is_structure = headings::prefixed(heading).is_some()
+    let is_stated =
+        report.statements.settles(heading.span()) && !report.statements.is_prose(heading.span());
+    let is_structure = is_stated
+        || headings::prefixed(heading).is_some()
         || places::is_keyed(heading)
         || (headings::topic(&name.text).is_some() && *level > 1);
     let repeats_title = names::fold(&about.title.text) == names::fold(&name.text);

@@ -21,6 +21,7 @@ pub(super) use sheet::{Request, Sheet, Wanted, deck};
 pub(crate) use unsupported::{check_format, is_zip};
 
 use super::Includes;
+use crate::base::cure::is_settings_file;
 use crate::base::diagnostic::{Code, Refusal, Report};
 use crate::base::source::{FileId, Sources, Span};
 use crate::format::{About, Name};
@@ -173,7 +174,7 @@ fn list_extensions(is_wanted: impl Fn(&Reader) -> bool) -> String {
 
 /// Whether a build of a folder takes this file for a source.
 pub(crate) fn is_source(path: &Path) -> bool {
-    by_extension(path).is_some_and(Reader::is_source)
+    by_extension(path).is_some_and(Reader::is_source) && !is_settings_file(path)
 }
 
 /// Names the formats that [`is_source`] accepts.
@@ -190,6 +191,7 @@ pub(crate) fn is_note(path: &Path) -> bool {
 /// Whether this file probably holds an author's text, so that a book should say if it is left out.
 pub(crate) fn is_document(path: &Path) -> bool {
     by_extension(path).is_some_and(|reader| reader.in_folder != InFolder::Ignored)
+        && !is_settings_file(path)
 }
 
 /// Reads a file with the reader for its format.

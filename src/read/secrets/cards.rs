@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::sections::GmSections;
 use super::withholder::Withholder;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::names;
 use crate::format::{Card, Draft, Purpose};
@@ -13,7 +14,9 @@ use crate::text::{Inline, Line, Picture, Prose};
 pub(super) fn withhold(draft: &mut Draft, withholder: &mut Withholder) {
     let revealed = revealed(draft);
     let is_the_gms = |card: &mut Card| {
-        !revealed.contains(&names::fold(&card.title.text)) && is_the_gms(card, withholder)
+        let is_revealed = revealed.contains(&names::fold(&card.title.text));
+        let is_kept = withholder.labels.keeps(card.title.span);
+        !card.is_stated && (is_kept || !is_revealed && is_the_gms(card, withholder))
     };
     for card in draft.cards.extract_if(.., is_the_gms).collect::<Vec<_>>() {
         let title = card.title.clone();
@@ -46,7 +49,7 @@ pub(crate) fn preview(mut card: Card, labels: &GmLabels) -> Option<Card> {
 
 fn take_gm_text(card: &mut Card, withholder: &mut Withholder) -> Prose {
     let is_prop = card.full_page || card.style.is_some();
-    let kind = if is_prop && !card.is_implied {
+    let kind = if card.is_stated || (is_prop && !card.is_implied) {
         TextKind::Handout
     } else {
         TextKind::Card
@@ -96,10 +99,15 @@ fn is_the_gms(card: &Card, withholder: &mut Withholder) -> bool {
                 || (reason != Reason::Giveaway && sign.is_some_and(|sign| sign.looks_back)) =>
         {
             let message = format!("“{title}” is taken for the GM's notes, and not for a card");
-            let help = format!("to make it a card, add `player_labels: [\"{title}\"]`");
             withholder
                 .report
-                .add(Code::WithheldText, title.span, message, help);
+                .add(
+                    Code::WithheldText,
+                    title.span,
+                    message,
+                    "to make it a card, rename it",
+                )
+                .or_add(Cure::release(&title.text));
             true
         }
         _ => false,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
 use crate::base::{english, pattern};
@@ -43,11 +44,10 @@ impl Judge<'_> {
             let message = format!(
                 "the style “{name}” is taken to mark text for the GM, which players will not see"
             );
-            let help = format!(
-                "to confirm that, add `--gm-labels \"{name}\"`; \
-                 to show it, add `--player-labels \"{name}\"`"
-            );
-            self.report.add(Code::WithheldText, span, message, help);
+            let help = format!("to confirm that, list “{name}” under `gm_labels`");
+            self.report
+                .add(Code::WithheldText, span, message, help)
+                .cure("to show it,", Cure::release(name));
         }
         self.verdicts.insert(name.to_owned(), reason.is_some());
         reason.is_some()

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::withholder::Withholder;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
 use crate::base::source::Span;
 use crate::base::{names, pattern};
@@ -53,6 +54,7 @@ fn location(
     taken: &HashSet<String>,
     withholder: &mut Withholder,
 ) {
+    let is_shown = withholder.labels.shows(location.name.span);
     if let Some(remark) = unmark(&mut location.name, taken, withholder) {
         location.secret = true;
         location.gm.append(remark);
@@ -60,7 +62,7 @@ fn location(
     if let Some(cover) = withholder
         .sections
         .covering_place(location.name.span)
-        .filter(|_| is_mapped)
+        .filter(|_| is_mapped && !is_shown)
     {
         cover.report(&location.name, withholder.report);
         location.secret = true;
@@ -85,7 +87,10 @@ fn location(
         .flat_map(Prose::lines);
     let mut marked =
         under_choices.filter(|line| withholder.labels.mark_in_text(&line.plain()).is_some());
-    if let Some(line) = marked.next().filter(|_| is_mapped && !location.secret) {
+    if let Some(line) = marked
+        .next()
+        .filter(|_| is_mapped && !location.secret && !is_shown)
+    {
         let message = format!(
             "this mark is taken to keep “{}” off the players' map",
             location.name
@@ -93,9 +98,11 @@ fn location(
         let help = "to confirm that, move it above the location's first choice; to show the location, remove it";
         withholder
             .report
-            .add(Code::WithheldText, line.span(), message, help);
+            .add(Code::WithheldText, line.span(), message, help)
+            .or_add(Cure::treat_as(location.name.span, "players"));
         location.secret = true;
     }
+    location.secret &= !is_shown;
 }
 
 fn path(
@@ -134,12 +141,15 @@ fn path(
         let message = format!(
             "“{label}” sounds like a way that players must find, so it is kept off their map"
         );
-        let help = format!(
-            "to confirm that, mark it “(secret)”; to show it, add `player_labels: [\"{label}\"]`"
-        );
         withholder
             .report
-            .add(Code::WithheldText, label.span, message, help);
+            .add(
+                Code::WithheldText,
+                label.span,
+                message,
+                "to confirm that, mark it “(secret)”",
+            )
+            .cure("to show it,", Cure::release(&label.text));
         path.secret = true;
     }
     note_on_path(path, remarks, locations);
@@ -161,10 +171,11 @@ pub(super) fn take(draft: &mut Draft, withholder: &mut Withholder) {
         .for_each(|way| path(way, &mut draft.locations, &places, withholder));
     let labels = folded(draft.state.iter().map(|entry| &entry.label));
     for entry in &mut draft.state {
+        let is_shown = withholder.labels.shows(entry.label.span);
         if let Some(cover) = withholder
             .sections
             .covering_place(entry.label.span)
-            .filter(|_| entry.is_public())
+            .filter(|_| entry.is_public() && !is_shown)
         {
             cover.report(&entry.label, withholder.report);
             entry.public = Some(false);
@@ -172,6 +183,9 @@ pub(super) fn take(draft: &mut Draft, withholder: &mut Withholder) {
         if let Some(remark) = unmark(&mut entry.label, &labels, withholder) {
             entry.public = Some(false);
             withholder.keep(&entry.label, remark);
+        }
+        if is_shown {
+            entry.public = Some(true);
         }
     }
 }

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::withholder::Withholder;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::{Sources, Span};
 use crate::base::{english, names, pattern};
@@ -30,7 +31,7 @@ pub(crate) fn withhold_doubted(
 ) {
     let starts = draft.state.iter().map(|entry| entry.span).collect_vec();
     for (at, entry) in draft.state.iter_mut().enumerate() {
-        if entry.public.is_some() || !entry.is_public() {
+        if entry.public.is_some() || !entry.is_public() || labels.shows(entry.label.span) {
             continue;
         }
         let after = match report.evidence.is_in_keys(entry.span) {
@@ -43,7 +44,9 @@ pub(crate) fn withhold_doubted(
                 entry.label
             );
             let help = "to confirm that, add `secret` in its brackets; to show it, add `public`";
-            report.add(Code::WithheldText, entry.span, message, help);
+            report
+                .add(Code::WithheldText, entry.span, message, help)
+                .or_add(Cure::treat_as(entry.label.span, "players"));
             entry.public = Some(false);
         }
     }
@@ -53,12 +56,18 @@ pub(crate) fn withhold_doubted(
         .iter_mut()
         .filter(|_| !draft.connections.is_empty())
     {
-        if let Some((remark, span)) = doubt_of_place(place, labels).filter(|_| !place.secret) {
+        if let Some((remark, span)) = doubt_of_place(place, labels)
+            .filter(|_| !place.secret && !labels.shows(place.name.span))
+        {
             let message = format!("“{remark}” is taken to keep this place off the players' map");
-            let help = format!(
-                "to confirm that, mark it “(secret)”; to show it, add `player_labels: [\"{remark}\"]`"
-            );
-            report.add(Code::WithheldText, span, message, help);
+            report
+                .add(
+                    Code::WithheldText,
+                    span,
+                    message,
+                    "to confirm that, mark it “(secret)”",
+                )
+                .cure("to show it,", Cure::release(&remark));
             place.secret = true;
         }
     }
@@ -152,12 +161,15 @@ pub(super) fn shorten_names(draft: &mut Draft, withholder: &mut Withholder) {
         }
         let message =
             format!("“{remark}” may be meant for the GM, so the players' map has only “{bare}”");
-        let help = format!(
-            "to confirm that, write “GM:” before it; to show it, add `player_labels: [\"{remark}\"]`"
-        );
         withholder
             .report
-            .add(Code::WithheldText, name.span, message, help);
+            .add(
+                Code::WithheldText,
+                name.span,
+                message,
+                "to confirm that, write “GM:” before it",
+            )
+            .cure("to show it,", Cure::release(remark));
         withholder.rename(&mut place.name, bare);
         place.gm.push_line(Line::new(remark, name.span));
     }

@@ -29,7 +29,11 @@ pub(super) fn conceal(draft: &mut Draft, withholder: &mut Withholder) {
 
 /// Whether a heading or a term is a label for the GM. An aside in it moves to the start of `text`.
 fn is_for_gm(name: &mut Name, text: &mut Prose, withholder: &mut Withholder) -> bool {
-    let reason = withholder.labels.judge_heading(&name.text);
+    let labels = withholder.labels;
+    if labels.keeps(name.span) || labels.shows(name.span) {
+        return labels.keeps(name.span);
+    }
+    let reason = labels.judge_heading(&name.text);
     if reason.is_some_and(|reason| reason.is_guess()) {
         report_doubts(
             &[(name.span, Doubt::Label(name.text.clone()))],

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::english;
 use crate::base::finding::FindingKind;
@@ -43,10 +44,10 @@ impl Cover {
             return;
         }
         let message = format!("“{item}” stands under “{mark}”, so players will not see it");
-        let help = format!(
-            "to hand it over, move it out from there, or add `player_labels: [\"{mark}\"]`"
-        );
-        report.add(Code::WithheldText, item.span, message, help);
+        let help = "to hand it over, move it out from there";
+        report
+            .add(Code::WithheldText, item.span, message, help)
+            .or_add(Cure::release(mark));
     }
 }
 

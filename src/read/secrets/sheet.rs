@@ -4,6 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cards::{as_prose, revealed};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report, Severity};
 use crate::base::source::Span;
 use crate::base::{english, names};
@@ -37,6 +38,8 @@ pub(in crate::read) struct Objection {
     pub cause: String,
     pub help: String,
     pub severity: Severity,
+    /// The line for the settings file that would deal it all the same.
+    pub cure: Option<Cure>,
     /// It is about columns, which even a card that a rule reveals does not show.
     pub leaves_text_off: bool,
 }
@@ -44,9 +47,11 @@ pub(in crate::read) struct Objection {
 impl Objection {
     pub(in crate::read) fn report(&self, result: &str, report: &mut Report) {
         let message = format!("{}, so {result}", self.cause);
-        report
-            .add(Code::WithheldText, self.span, message, &self.help)
-            .severity(self.severity);
+        let problem = report.add(Code::WithheldText, self.span, message, &self.help);
+        if let Some(cure) = &self.cure {
+            problem.cure("to deal it,", cure.clone());
+        }
+        problem.severity(self.severity);
     }
 }
 
@@ -59,6 +64,8 @@ fn handed_over(draft: &Draft) -> HashSet<String> {
         .flatten();
     let mut all = revealed(draft);
     all.extend(starting.map(|title| names::fold(&title.text)));
+    let stated = draft.cards.iter().filter(|card| card.is_stated);
+    all.extend(stated.map(|card| names::fold(&card.title.text)));
     all
 }
 
@@ -94,7 +101,9 @@ pub(in crate::read) fn hold_back(draft: &mut Draft, undealt: Undealt, report: &m
                 .push(title.text.clone());
             let line = Line::new(&title.text, title.span);
             boxes.0.push(Aside::secret(line, as_prose(whole.clone())));
-            draft.suggested.push(whole);
+            if !report.statements.is_prose(title.span) {
+                draft.suggested.push(whole);
+            }
         }
     }
     draft.cards.retain(|card| {

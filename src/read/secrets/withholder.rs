@@ -1,6 +1,7 @@
 //! Takes the GM's text out of names and prose, and says so where that was a guess.
 
 use super::sections::GmSections;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::format::{Draft, HoldsText, Name, Purpose, Section, TextMut};
 use crate::read::evidence::record_withheld;
@@ -119,12 +120,14 @@ impl<'a> Withholder<'a> {
                 let message = format!(
                     "“{name}” reads as if it were for the GM, so players see “{otherwise}” in its place"
                 );
-                self.report.add(
-                    Code::WithheldText,
-                    name.span,
-                    message,
-                    "rename it, or list its label in `player_labels`",
-                );
+                self.report
+                    .add(
+                        Code::WithheldText,
+                        name.span,
+                        message,
+                        "to show it, rename it",
+                    )
+                    .or_add(Cure::treat_as(name.span, "players"));
                 let typed = Line::new(&name.text, name.span);
                 self.rename(name, otherwise);
                 otherwise.clone_into(&mut name.computed);

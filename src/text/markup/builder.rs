@@ -151,6 +151,11 @@ impl Builder {
         });
     }
 
+    /// Where the line that is being read stands, so far.
+    pub(crate) fn line_span(&self) -> Span {
+        self.line.span()
+    }
+
     fn body(&mut self) -> &mut Prose {
         let last = self.stack.len() - 1;
         &mut self.stack[last].body

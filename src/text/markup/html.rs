@@ -4,14 +4,15 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::builder::{Builder, Container};
 use super::cells::{Cells, Extent};
-use super::marker::{Marker, Markers};
+use super::marker::{Marker, Markers, Target};
 use super::open_list::{ItemMark, OpenList};
 use super::sight::Visibility;
 use super::tag::Tag;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::english::words;
 use crate::base::source::Span;
-use crate::text::{Aside, Block, Inline, Length, Line, Picture, Run, Size, Style};
+use crate::base::statements::Mark;
+use crate::text::{Aside, Block, Inline, Length, Line, Picture, Run, Side, Size, Style};
 use crate::vocabulary::word_set;
 
 /// Elements that group blocks, and that a class may make a box.
@@ -148,6 +149,19 @@ impl Html {
     ) -> bool {
         builder.is_unseen = verdict != Visibility::Seen;
         match marker {
+            Some(Marker::Attributes {
+                tag,
+                target: Target::Heading,
+                ..
+            }) => {
+                report.statements.marks.push(Mark {
+                    span: builder.line_span(),
+                    classes: tag.get("class").split(' ').map(str::to_owned).collect(),
+                    attributes: tag.attributes.clone(),
+                    is_paragraph: false,
+                });
+            }
+            Some(Marker::ColumnBreak) => builder.block(Block::ColumnBreak),
             Some(Marker::Attributes { size, .. }) => builder.size_previous(*size),
             Some(Marker::PageBreak) => builder.block(Block::PageBreak),
             Some(Marker::SpanEnd) => _ = self.close("span", builder),
@@ -286,6 +300,7 @@ impl Html {
                 size: tag.size().or(Size {
                     width: Length::read(tag.get("width")),
                     height: Length::read(tag.get("height")),
+                    side: Side::named(tag.get("align")),
                     ..Size::default()
                 }),
             })),

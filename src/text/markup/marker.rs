@@ -22,6 +22,7 @@ pub(super) enum Marker {
     SpanStart(Tag),
     SpanEnd,
     PageBreak,
+    ColumnBreak,
 }
 
 /// What some attributes belong to.
@@ -102,6 +103,7 @@ impl Markers {
         let spell = |tag: &Captures| match self.named(&tag[1]) {
             Some(Marker::Attributes { size, .. }) if size.is_given() => format!("{{{size}}}"),
             Some(Marker::PageBreak) => r"\newpage".to_owned(),
+            Some(Marker::ColumnBreak) => r"\newcolumn".to_owned(),
             Some(_) => String::new(),
             None => tag[0].to_owned(),
         };

@@ -120,6 +120,7 @@ impl Writer {
             }
             Block::Rule => "***".to_owned(),
             Block::PageBreak => "\\newpage".to_owned(),
+            Block::ColumnBreak => "\\newcolumn".to_owned(),
         }
     }
 

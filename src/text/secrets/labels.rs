@@ -8,6 +8,8 @@
 use super::lexicon::Meaning::{self, *};
 use super::lexicon::{Phrase, Word, keys};
 use crate::base::language::Language;
+use crate::base::source::Span;
+use crate::base::statements::{SpanMap, StatedAudience};
 use crate::base::{english, pattern};
 use crate::vocabulary::ENGLISH;
 
@@ -43,6 +45,8 @@ pub(crate) struct GmLabels {
     added: Vec<Vec<String>>,
     released: Vec<Vec<String>>,
     pub language: Language,
+    /// Whom the author has said that each stretch of the source is for.
+    audiences: SpanMap<StatedAudience>,
 }
 
 /// Why some text is taken for the GM's. The surer reasons come first.
@@ -88,7 +92,25 @@ impl GmLabels {
             added: keys_of(added),
             released: keys_of(released),
             language,
+            audiences: SpanMap::default(),
         }
+    }
+
+    pub(crate) fn with_audiences(&self, audiences: &SpanMap<StatedAudience>) -> Self {
+        Self {
+            audiences: audiences.clone(),
+            ..self.clone()
+        }
+    }
+
+    /// Whether the author has given the text at `span` to the players, so that no guess keeps it.
+    pub(crate) fn shows(&self, span: Span) -> bool {
+        self.audiences.get(span) == Some(StatedAudience::Players)
+    }
+
+    /// Whether the author has kept the text at `span` for the GM.
+    pub(crate) fn keeps(&self, span: Span) -> bool {
+        self.audiences.get(span) == Some(StatedAudience::Gm)
     }
 
     /// Whether the author has said that these are ordinary words.

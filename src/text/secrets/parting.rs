@@ -80,8 +80,21 @@ struct Parting<'a> {
 }
 
 impl Parting<'_> {
-    /// The first sign of the GM in a line, from byte `from` on.
+    /// The first sign of the GM in a line, from byte `from` on. In a line that the author has given
+    /// to the players, only a sure mark after its start still counts.
     fn find(&self, line: &Line, from: usize) -> Option<Sign> {
+        let mut sign = self.find_any(line, from)?;
+        let text = line.plain();
+        let is_waived = |sign: &Sign| sign.reason.is_guess() || sign.looks_back || sign.start == 0;
+        let mut from = from;
+        while is_waived(&sign) && self.labels.shows(line.after(sign.start).span()) {
+            from = text.ceil_char_boundary(from.max(sign.start) + sign.label.len().max(1));
+            sign = self.labels.find(line, from).filter(|_| from < text.len())?;
+        }
+        Some(sign)
+    }
+
+    fn find_any(&self, line: &Line, from: usize) -> Option<Sign> {
         let is_item = matches!(
             self.kind,
             TextKind::Card | TextKind::Handout | TextKind::Pregen
@@ -111,6 +124,7 @@ impl Parting<'_> {
 
     /// Whether a title has a reason to be the GM's. A guess is noted.
     fn accept(&mut self, title: &Line, reason: Option<Reason>) -> bool {
+        let reason = reason.filter(|_| !self.labels.shows(title.span()));
         if let Some(guess) = reason.filter(|reason| reason.is_guess()) {
             self.doubts
                 .push((title.span(), Doubt::of(guess, title.words())));
@@ -129,6 +143,7 @@ impl Parting<'_> {
         if self.kind == TextKind::Card
             && reason.is_none_or(Reason::is_guess)
             && !self.labels.releases(&words)
+            && !self.labels.shows(heading.span())
         {
             self.doubts.push((heading.span(), Doubt::Subheading));
             return true;
@@ -198,7 +213,11 @@ impl Parting<'_> {
                 self.conceal_cells(table);
                 None
             }
-            Block::Stats(_) | Block::Anchor(_) | Block::Rule | Block::PageBreak => None,
+            Block::Stats(_)
+            | Block::Anchor(_)
+            | Block::Rule
+            | Block::PageBreak
+            | Block::ColumnBreak => None,
         }
     }
 
@@ -234,12 +253,21 @@ impl Parting<'_> {
         if aside.is_secret() {
             return;
         }
+        let first_line = aside.body.lines().first().map(|line| line.span());
+        if self
+            .labels
+            .shows(aside.title.span().to(first_line.unwrap_or_default()))
+        {
+            self.conceal_rest(&mut aside.body, true);
+            return;
+        }
         let by_title = self.labels.judge_heading(&aside.title.words());
         let is_sure = self.labels.judge_name(&aside.kind).is_some()
             || by_title.is_some_and(|reason| !reason.is_guess());
         let is_plain_box = aside.kind != Aside::FOLDED
             && (self.kind == TextKind::Rules
                 || aside.is_read_aloud()
+                || aside.kind == Aside::SIDE_BY_SIDE
                 || crate::text::stats::game_of_item(aside, &Default::default()).is_some()
                 || word_set!("handout.box").contains(&aside.kind)
                 || self.labels.releases(&aside.kind));
@@ -265,10 +293,9 @@ impl Parting<'_> {
         let mut rows = self.gm_rows(table);
         let is_open = |cell: &Line| !cell.is_empty() && !cell.is_all(|style| style.secret);
         let is_found = matches!(self.kind, TextKind::Card | TextKind::Handout);
-        let is_released = table
-            .header
-            .first()
-            .is_some_and(|cell| self.labels.releases(&cell.words()));
+        let is_released = table.header.first().is_some_and(|cell| {
+            self.labels.releases(&cell.words()) || self.labels.shows(cell.span())
+        });
         if is_found
             && !is_released
             && is_table_of_checks(table)

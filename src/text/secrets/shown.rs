@@ -51,7 +51,9 @@ fn block(whole: &Block) -> Option<Block> {
         Block::Table(own) => table(own).map(Block::Table),
         // Statistics are placed only in the GM's text.
         Block::Stats(_) => None,
-        Block::Anchor(_) | Block::Rule | Block::PageBreak => Some(whole.clone()),
+        Block::Anchor(_) | Block::Rule | Block::PageBreak | Block::ColumnBreak => {
+            Some(whole.clone())
+        }
     }
 }
 

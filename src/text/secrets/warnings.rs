@@ -1,59 +1,74 @@
 //! The warnings for text that was withheld on a guess. Each says how to hand it over.
 
 use super::parting::Doubt;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
 
+const CONFIRM: &str = "to confirm that, write “GM:” before the text";
+const CONFIRM_IN_WORD: &str = "to confirm that, give the text a style called “GM”";
+
 pub(crate) fn report_doubts(doubts: &[(Span, Doubt)], report: &mut Report) {
     for (span, doubt) in doubts {
-        let (message, help) = explain(doubt);
-        report.add(Code::WithheldText, *span, message, help);
+        let problem = report.add(Code::WithheldText, *span, message(doubt), help(doubt));
+        let for_players = Cure::treat_as(*span, "players");
+        match doubt {
+            Doubt::Label(words) | Doubt::TableTalk(words) | Doubt::UnknownLanguage(words) => {
+                problem.cure("to show it,", Cure::release(words))
+            }
+            Doubt::Checks => problem.cure("to show it,", for_players),
+            Doubt::Subheading | Doubt::Callout | Doubt::Extent => problem
+                .in_word(CONFIRM_IN_WORD)
+                .cure("to show it,", for_players),
+            Doubt::Marks => problem.in_word(CONFIRM_IN_WORD),
+        };
     }
 }
 
-fn explain(doubt: &Doubt) -> (String, String) {
-    let release = |words: &str| {
-        format!(
-            "to confirm that, write “GM:” before the text; to show it, add `player_labels: [\"{words}\"]`"
-        )
-    };
-    let (message, help) = match doubt {
+fn message(doubt: &Doubt) -> String {
+    let fixed = match doubt {
         Doubt::Label(label) => {
-            let message =
-                format!("“{label}” is taken to mark text for the GM, which players will not see");
-            return (message, release(label));
+            return format!(
+                "“{label}” is taken to mark text for the GM, which players will not see"
+            );
         }
         Doubt::TableTalk(words) => {
-            let message =
-                format!("“{words}” seems to speak to the GM, so players will not see this text");
-            return (message, release(words));
+            return format!(
+                "“{words}” seems to speak to the GM, so players will not see this text"
+            );
         }
         Doubt::UnknownLanguage(label) => {
-            let message = format!(
+            return format!(
                 "“{label}” is a label in a language that gmpress cannot read, so its text is kept for the GM"
             );
-            return (message, release(label));
         }
-        Doubt::Subheading => (
-            "a subheading ends what players see of a card, so the rest is kept for the GM",
-            "write a headline for players as a line in bold, **LIKE THIS**; to confirm a secret, head it “GM notes”",
-        ),
-        Doubt::Callout => (
-            "this box is taken to be for the GM, so players will not see it",
-            "to confirm that, make it a `> [!secret]` callout; to show it, make it a plain quote",
-        ),
-        Doubt::Checks => (
-            "this table seems to say what a roll finds out, so players will not see it",
-            "to confirm that, write “GM:” before it; to show it, list its first heading in `player_labels`",
-        ),
-        Doubt::Marks => (
-            "these marks seem to hide text, so players will not see it",
-            "to confirm that, write ||a spoiler|| so; to print the marks, put them in `backticks`",
-        ),
-        Doubt::Extent => (
-            "this label is taken to cover the rest of its section, which players will not see",
-            "put the secret in a `> [!secret]` callout, to show where it ends",
-        ),
+        Doubt::Subheading => {
+            "a subheading ends what players see of a card, so the rest is kept for the GM"
+        }
+        Doubt::Callout => "this box is taken to be for the GM, so players will not see it",
+        Doubt::Checks => {
+            "this table seems to say what a roll finds out, so players will not see it"
+        }
+        Doubt::Marks => "these marks seem to hide text, so players will not see it",
+        Doubt::Extent => {
+            "this label is taken to cover the rest of its section, which players will not see"
+        }
     };
-    (message.to_owned(), help.to_owned())
+    fixed.to_owned()
+}
+
+fn help(doubt: &Doubt) -> &'static str {
+    match doubt {
+        Doubt::Label(_) | Doubt::TableTalk(_) | Doubt::UnknownLanguage(_) | Doubt::Checks => {
+            CONFIRM
+        }
+        Doubt::Subheading => {
+            "write a headline for players as a line in bold, **LIKE THIS**; to confirm a secret, head it “GM notes”"
+        }
+        Doubt::Callout => "to confirm that, make it a `> [!secret]` callout",
+        Doubt::Marks => {
+            "to confirm that, write ||a spoiler|| so; to print the marks, put them in `backticks`"
+        }
+        Doubt::Extent => "put the secret in a `> [!secret]` callout, to show where it ends",
+    }
 }

@@ -8,7 +8,7 @@ use crate::model::anchor_of;
 use crate::text::{Aside, Block, Inline, Line, ListItem, Prose, Table, list};
 use crate::view::columns::{self, Columns};
 use crate::view::extent::HasExtent;
-use crate::view::nodes::{Blocks, Node, Row, TableNode, Text};
+use crate::view::nodes::{Blocks, Node, Piece, Row, TableNode, Text};
 use crate::view::picture_size;
 use crate::view::typography::breakable;
 
@@ -54,18 +54,33 @@ impl Formatter<'_> {
 
     pub(crate) fn rows(&mut self, rows: &[format::Row]) -> Vec<Row> {
         rows.iter()
-            .map(|row| Row {
-                term: self.name(&row.term),
-                blocks: self.nested(&row.text),
-                example: row.example,
+            .map(|row| {
+                let mut blocks = self.nested(&row.text);
+                if let Some(Node::Paragraph { text }) = blocks.first_mut().map(|it| &mut it.content)
+                {
+                    let in_term = self.index_terms.find(&row.term.text).into_iter();
+                    text.extend(in_term.map(|(_, entry)| Piece::Mention { entry }));
+                }
+                Row {
+                    term: self.name(&row.term),
+                    blocks,
+                    example: row.example,
+                }
             })
             .collect()
     }
 
     pub(super) fn blocks(&mut self, blocks: &[Block]) -> Blocks {
         let mut nodes = Vec::new();
-        for (index, block) in blocks.iter().enumerate() {
-            match (block, blocks.get(index + 1)) {
+        let mut index = 0;
+        while let Some(block) = blocks.get(index) {
+            if let Some((node, taken)) = self.picture_beside_text(&blocks[index..]) {
+                nodes.push(node.with_extent());
+                index += taken;
+                continue;
+            }
+            index += 1;
+            match (block, blocks.get(index)) {
                 (Block::Paragraph(line), Some(Block::Table(_)))
                     if !self.measure.is_card && is_table_title(line) =>
                 {
@@ -110,6 +125,13 @@ impl Formatter<'_> {
                     blocks: title.into_iter().chain(self.nested(&aside.body)).collect(),
                 }
             }
+            Block::Aside(aside) if aside.kind == Aside::SIDE_BY_SIDE => {
+                self.add_paragraph(&aside.title, nodes);
+                match self.side_by_side(&aside.body.0) {
+                    Some(node) => node,
+                    None => return nodes.extend(self.prose(&aside.body)),
+                }
+            }
             Block::Aside(aside) => self.aside(aside),
             Block::Code(code) => {
                 let text = breakable(&code.text.replace('\t', "    "), self.longest_word);
@@ -133,6 +155,8 @@ impl Formatter<'_> {
                 self.space.page_breaks += 1;
                 Node::PageBreak
             }
+            Block::ColumnBreak if self.breaks_columns => Node::ColumnBreak,
+            Block::ColumnBreak => return,
         };
         nodes.push(node.with_extent());
     }

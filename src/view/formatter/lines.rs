@@ -89,7 +89,20 @@ impl Formatter<'_> {
                 id: id.clone(),
                 text: run.text.clone(),
             }),
-            Inline::Text(run) => self.add_run(run, quoter, pieces),
+            Inline::Text(run) => {
+                let mut from = 0;
+                for (start, entry) in self.index_terms.find(&run.text) {
+                    // The mark follows the first word, so that a paragraph still begins with text.
+                    let start = run.text.ceil_char_boundary(start).max(from);
+                    let end = run.text[start..]
+                        .find(' ')
+                        .map_or(run.text.len(), |at| start + at);
+                    self.add_run(&run.text[from..end], &run.style, quoter, pieces);
+                    pieces.push(Piece::Mention { entry });
+                    from = end;
+                }
+                self.add_run(&run.text[from..], &run.style, quoter, pieces);
+            }
             Inline::Break => {
                 // A quotation mark after a break opens, as it does after a space.
                 quoter.curl(" ");
@@ -107,7 +120,7 @@ impl Formatter<'_> {
         }
     }
 
-    fn add_run(&self, Run { text, style, .. }: &Run, quoter: &mut Quoter, pieces: &mut Text) {
+    fn add_run(&self, text: &str, style: &Style, quoter: &mut Quoter, pieces: &mut Text) {
         let styles = style_names(style);
         let mut add_text = |part: &str, pieces: &mut Text| {
             let curled = quoter.curl(part);

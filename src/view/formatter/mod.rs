@@ -1,13 +1,17 @@
 //! Turns one document's text into nodes, and gathers the pictures that it uses.
 
+mod beside;
 mod blocks;
 mod lines;
+mod mentions;
 mod pictures;
 mod printed;
 mod stat_blocks;
 mod tiles;
 
 pub(crate) use pictures::Pictures;
+
+use mentions::IndexTerms;
 
 use super::page::Measure;
 use super::space::SpaceUsed;
@@ -27,6 +31,9 @@ pub(crate) struct Formatter<'a> {
     pub measure: Measure,
     /// Where inner links lead. Only the booklet has pages for them to lead to.
     pub anchors: Option<Anchors>,
+    pub(super) index_terms: IndexTerms,
+    /// Whether the author's column breaks are obeyed.
+    pub(super) breaks_columns: bool,
     /// Begins every id, so that the adventures of an anthology do not share any.
     pub(super) id_prefix: String,
     /// Whether pictures that have no alternative text are reported.
@@ -58,6 +65,8 @@ impl<'a> Formatter<'a> {
             lang,
             measure,
             anchors: None,
+            index_terms: IndexTerms::default(),
+            breaks_columns: false,
             id_prefix: String::new(),
             needs_alt: false,
             picture_options: PictureOptions {

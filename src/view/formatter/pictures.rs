@@ -52,7 +52,10 @@ impl Formatter<'_> {
             let message = format!("the picture “{}” has no alt text", picture.path);
             let help = "describe it for screen readers: ![what it shows](file), or `alt:` in YAML";
             self.report
-                .add(Code::MissingAlt, picture.span, message, help);
+                .add(Code::MissingAlt, picture.span, message, help)
+                .in_word(
+                    "describe it for screen readers, with “View Alt Text” in the picture's menu",
+                );
         }
         let path = prepared.as_ref().map(|prepared| self.attach(prepared));
         let (width, height) = prepared.map_or((room.width, 0.0), |prepared| {

@@ -15,6 +15,7 @@ fn words(pieces: &[Piece]) -> String {
         }
         Piece::Plain(text) | Piece::Styled { text, .. } => text.clone(),
         Piece::Link { body, .. } | Piece::Reference { body, .. } => words(body),
+        Piece::Mention { .. } => String::new(),
         _ => " ".to_owned(),
     });
     words.collect()

@@ -8,6 +8,7 @@ use super::card_key::{KeyEntry, card_key};
 use super::clues;
 use super::cover::{Cover, cover};
 use super::flow::{Flow, FlowNode};
+use super::index;
 use super::items::{self, Character, Choice, Happening, Location, Route};
 use super::plans::{self, Plan, Trap, Variant};
 use super::point_map::point_map;
@@ -45,6 +46,7 @@ pub(crate) struct Booklet {
     session: Session,
     front: Vec<FlowNode>,
     back: Vec<FlowNode>,
+    index: Vec<FlowNode>,
     trackers: Vec<Tracker>,
     map: Option<Map>,
     routes: Vec<Route>,
@@ -90,6 +92,9 @@ pub(crate) fn booklet(
     let briefing = &scenario.briefing;
     let layout = layout_of(scenario);
     formatter.anchors = Some(Anchors::of(scenario));
+    formatter.breaks_columns = scenario.print.page_breaks != Some(false)
+        && formatter.measure.column < formatter.measure.page;
+    let entries = index::begin(scenario, formatter);
     let flow = Flow {
         gm,
         places_items: layout == Layout::Prose,
@@ -133,7 +138,7 @@ pub(crate) fn booklet(
         .choices
         .keys()
         .filter(|&id| scenario.choices[id].at.is_none());
-    Booklet {
+    let mut booklet = Booklet {
         layout,
         cover: cover(
             gm,
@@ -159,9 +164,14 @@ pub(crate) fn booklet(
         events: items::events(gm, formatter),
         endings: items::endings(gm, formatter),
         cards: card_key(gm, formatter),
+        index: Vec::new(),
         front,
         back,
         locations,
         characters,
-    }
+    };
+    let letters = index::finish(entries, formatter).into_iter();
+    let letters = letters.map(|(letter, entries)| FlowNode::IndexLetter { letter, entries });
+    booklet.index = flow.chapter("index", letters, formatter);
+    booklet
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::side::GmSide;
-use crate::format::{ForPlayers, HoldsText, SeenArt};
+use crate::format::{ForPlayers, HoldsText, SeenArt, SeenCoverArt};
 use crate::icons::Icon;
 use crate::render::Room;
 use crate::view::formatter::Formatter;
@@ -39,10 +39,24 @@ pub(super) struct Cover {
     credits: Blocks,
     license: Blocks,
     picture: Option<Image>,
+    /// Nothing is drawn over the picture.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_finished: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    back: Option<Back>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_credits_page: bool,
     /// A number from the title, so that no two covers are drawn quite alike.
     seed: u32,
     /// The artists whom the icons' licence asks the book to credit.
     icon_artists: Vec<&'static str>,
+}
+
+/// The author's own back cover.
+#[derive(Serialize)]
+struct Back {
+    picture: Image,
+    is_finished: bool,
 }
 
 pub(super) fn cover(
@@ -80,11 +94,30 @@ pub(super) fn cover(
         .filter_map(|(fact, icon)| fact.as_ref().and(Some(icon)))
         .collect();
     let story = Story::of(&about, "", formatter.lang);
+    let [front, back] = [&about.cover, &about.back_cover].map(|art| {
+        let art = art.as_ref()?;
+        Some((picture(art, page, formatter), art.finished))
+    });
+    // A picture that is missing leaves the theme's own cover, with its title.
+    let is_finished = matches!(&front, Some((picture, Some(true))) if picture.path.is_some());
+    let back = back.filter(|(picture, _)| picture.path.is_some());
+    let has_credits = !(about.credits.is_empty() && about.license.is_empty());
+    let has_credits_page = scenario
+        .print
+        .credits_page
+        .unwrap_or(is_finished && has_credits);
+    let has_own_pages = front.is_some() || back.is_some() || has_credits_page;
     Cover {
         own_page: scenario
             .print
             .cover_page
-            .unwrap_or_else(|| has_chapters || about.cover.is_some() || is_long()),
+            .unwrap_or_else(|| has_chapters || has_own_pages || is_long()),
+        is_finished,
+        back: back.map(|(picture, finished)| Back {
+            picture,
+            is_finished: finished.unwrap_or(true),
+        }),
+        has_credits_page,
         is_separate: page.is_bound,
         subtitle: formatter.name(&about.subtitle),
         tagline: formatter.name(&about.tagline),
@@ -96,19 +129,19 @@ pub(super) fn cover(
         content_notice: formatter.prose(&about.content_notice),
         credits: formatter.prose(&about.credits),
         license: formatter.prose(&about.license),
-        picture: about
-            .cover
-            .as_ref()
-            .map(|art| picture(art, page, formatter)),
+        picture: front.map(|(picture, _)| picture),
         seed: story.seed,
         icon_artists: icon_artists(gm, story.emblem, formatter),
     }
 }
 
 /// The cover's picture, with enough pixels to fill the page and a size that fits the margins.
-fn picture(art: &SeenArt, page: PageSize, formatter: &mut Formatter) -> Image {
+fn picture(art: &SeenCoverArt, page: PageSize, formatter: &mut Formatter) -> Image {
     let image = formatter.art(
-        art,
+        &SeenArt {
+            file: art.file.clone(),
+            alt: art.alt.clone(),
+        },
         Room {
             width: 1.3 * page.width,
             height: page.height + 7.0,

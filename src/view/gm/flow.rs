@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+use super::index;
 use super::items::{self, Character, Location};
 use super::side::GmSide;
 use crate::format::Section;
 use crate::model::SectionId;
+use crate::text::{Block, Prose};
 use crate::view::extent::{HasExtent, WithExtent};
 use crate::view::formatter::Formatter;
 use crate::view::nodes::{Blocks, Image, Node, Piece, TableNode};
@@ -27,6 +29,11 @@ pub(super) enum FlowNode {
     },
     Location(Box<WithExtent<Location>>),
     Character(Box<WithExtent<Character>>),
+    /// The entries of the index under one letter.
+    IndexLetter {
+        letter: String,
+        entries: Vec<index::Entry>,
+    },
     #[serde(untagged)]
     Prose(WithExtent<Node>),
 }
@@ -119,20 +126,29 @@ impl Flow<'_> {
         if self.places_items {
             let depth = written.depth() + u8::from(!written.title.is_empty());
             for &id in &section.locations {
-                nodes.push(FlowNode::Location(Box::new(items::location(
-                    self.gm,
-                    id,
-                    levels.next(depth),
+                let location = items::location(self.gm, id, levels.next(depth), formatter);
+                nodes.push(FlowNode::Location(Box::new(location)));
+                nodes.extend(closing_break(
+                    &self.gm.scenario.locations[id].written.gm,
                     formatter,
-                ))));
+                ));
             }
             for &id in &section.characters {
-                nodes.push(FlowNode::Character(Box::new(items::character(
-                    self.gm,
-                    id,
-                    levels.next(depth),
-                    formatter,
-                ))));
+                let character = items::character(self.gm, id, levels.next(depth), formatter);
+                nodes.push(FlowNode::Character(Box::new(character)));
+                let person = &self.gm.scenario.characters[id];
+                let texts = [
+                    &person.text,
+                    &person.goal,
+                    &person.offers,
+                    &person.will_not_accept,
+                    &person.voice,
+                ];
+                nodes.extend(
+                    texts
+                        .into_iter()
+                        .find_map(|text| closing_break(text, formatter)),
+                );
             }
         }
     }
@@ -152,6 +168,20 @@ impl Flow<'_> {
         });
         heading.into_iter().chain(items).collect()
     }
+}
+
+/// The break with which an item's text ends. It belongs after the item, which is kept in one piece.
+fn closing_break(text: &Prose, formatter: &Formatter) -> Option<FlowNode> {
+    let node = match text
+        .0
+        .iter()
+        .rfind(|block| !matches!(block, Block::Anchor(_)))?
+    {
+        Block::PageBreak => Node::PageBreak,
+        Block::ColumnBreak if formatter.breaks_columns => Node::ColumnBreak,
+        _ => return None,
+    };
+    Some(FlowNode::Prose(node.with_extent()))
 }
 
 /// Lifts each wide table or picture out of the columns, with the heading or caption that belongs to
@@ -174,6 +204,7 @@ fn widen(nodes: Vec<FlowNode>, page_height: f64) -> Vec<FlowNode> {
                 !across.turned && *height < 0.7 * page_height,
                 last_paragraphs(nodes.as_slice()),
             ),
+            Some(Node::Beside { is_wide: true, .. }) => (true, last_paragraphs(nodes.as_slice())),
             Some(Node::Picture(Image {
                 across: Some(across),
                 ..
@@ -188,7 +219,7 @@ fn widen(nodes: Vec<FlowNode>, page_height: f64) -> Vec<FlowNode> {
         };
         // A table takes all the headings above it. A picture takes one, and only if little follows.
         let most = match node.as_prose() {
-            Some(Node::Table(_)) => usize::MAX,
+            Some(Node::Table(_) | Node::Beside { .. }) => usize::MAX,
             _ => usize::from(notes.is_some()),
         };
         let mut blocks: Vec<_> = std::iter::from_fn(|| widened.pop_if(is_caption))

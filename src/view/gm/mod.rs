@@ -6,6 +6,7 @@ mod card_key;
 mod clues;
 mod cover;
 mod flow;
+mod index;
 mod items;
 mod odds;
 mod plans;

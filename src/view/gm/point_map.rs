@@ -71,13 +71,17 @@ fn declared(gm: &GmSide, id: ConnectionId, formatter: &Formatter) -> Way {
 /// The way for a passage that only the prose describes.
 fn described(
     Passage {
-        from, to, words, ..
+        from,
+        to,
+        words,
+        is_secret,
+        ..
     }: Passage,
 ) -> Way {
     let says = |set: &WordSet| english::words(&words).any(|word| set.contains(word));
     Way {
         is_conditional: says(word_set!("point-map.barred")),
-        is_secret: says(word_set!("point-map.hidden")),
+        is_secret: is_secret || says(word_set!("point-map.hidden")),
         ..Way::described((from.into(), to.into()), &words)
     }
 }
@@ -95,7 +99,9 @@ fn from_prose(scenario: &Scenario, places: &[MapPlace]) -> Option<Vec<Way>> {
                 .any(is_map)
         })
     };
-    let has_own_map = scenario.map_style.is_none() && scenario.all_prose().iter().any(shows_map);
+    let is_mended = scenario.mended_passages.is_some();
+    let has_own_map =
+        scenario.map_style.is_none() && !is_mended && scenario.all_prose().iter().any(shows_map);
     if has_own_map || !map::has_room_for(places) {
         return None;
     }
@@ -116,8 +122,11 @@ fn from_prose(scenario: &Scenario, places: &[MapPlace]) -> Option<Vec<Way>> {
                 .collect(),
         );
     }
-    (is_asked_for || map::has_hexes(places) || (joined >= 3 && 3 * joined >= 2 * places.len()))
-        .then_some(ways)
+    (is_asked_for
+        || (is_mended && joined > 0)
+        || map::has_hexes(places)
+        || (joined >= 3 && 3 * joined >= 2 * places.len()))
+    .then_some(ways)
 }
 
 /// Whether a text with no connections gives the GM a map to draw, and whether that has any ways.
@@ -131,7 +140,7 @@ pub(crate) fn prose_map_has_ways(scenario: &Scenario, is_english: bool) -> Optio
 
 pub(super) fn point_map(gm: &GmSide, theme: Theme, formatter: &mut Formatter) -> Option<Map> {
     let (scenario, first) = (gm.scenario, gm.scenario.connections.first());
-    if scenario.map.gm.is_some() {
+    if !scenario.draws_map() {
         return None;
     }
     let places = scenario.locations.iter_enumerated().map(|(id, location)| {

@@ -1,7 +1,7 @@
 // A whole book from a booklet's data: a scenario in fixed chapters, or prose in the author's own
 // order.
 
-#import "../covers.typ": back-page, front-page, needs-back
+#import "../covers.typ": back-page, front-page, has-blurb, has-blurb-on-back, needs-back
 #import "../design.typ"
 #import "../fit.typ": flow, part, start-of-body, unfitted
 #import "../game/items.typ": location-head, route-table
@@ -10,17 +10,18 @@
 #import "../rich.typ": rich
 #import "../text/extent.typ": rough-height, weight-of
 #import "../text/links.typ": anchor
-#import "../theme.typ": is-large, say, size, theme
+#import "../theme.typ": is-large, omits, say, size, theme
 #import "chapters.typ": (
   around-spread, briefing, briefing-of, card-key, chapter, chapter-id, entries-of, items-of,
   sections, timeline, ways-through,
 )
 #import "keeping.typ": afloat
-#import "opening.typ": contents-page, has-short-credits, opener, running-head, title-page
+#import "opening.typ": contents-page, credits-page, has-credits-page, has-short-credits, opener, running-head, title-page
 #import "page.typ": band, gutter, pairs, setup, topic
 #import "places.typ": location-across, location-down
 #import "prose.typ": across, chapter-style, prose-parts, room-check
 #import "title-block.typ": colophon, contents, title-block
+#import "wide.typ": entry
 
 /// Whether the cover is printed as a file of its own.
 #let is-separate(cover) = cover.at("is_separate", default: false)
@@ -34,12 +35,13 @@
   set par(justify: theme.justify)
   set text(size: size(if type-size == none { 10 } else { type-size })) if not room.has-columns
   set page(
-    header: running-head(title, room),
+    header: if not omits("running-heads") { running-head(title, room) },
     header-ascent: 4.8mm,
     background: design.background(room.page),
-    footer: context design.folio(here().page()),
+    footer: if not omits("page-numbers") { context design.folio(here().page()) },
     footer-descent: 4.4mm,
   )
+  show <page-number>: it => if not omits("page-references") { it }
   body
   if needs-back(cover) and not is-separate(cover) { back-page(title, authors, cover, room) }
 }
@@ -55,16 +57,21 @@
 #let choices-of(data) = data.locations.map(location => location.choices).flatten() + data.anywhere
 
 /// Whether there is anything for the run-the-game spread to show.
-#let has-game(data) = choices-of(data).len() + data.trackers.len() + data.routes.len() > 0
+#let has-game(data) = (
+  not omits("run-the-game") and choices-of(data).len() + data.trackers.len() + data.routes.len() > 0
+)
+
+/// The plans for the chapter of ways through. Its variants are the author's own, and always print.
+#let plans-of(data) = if omits("ways-through") { () } else { data.plans }
 
 /// Whether there is anything for the chapter of ways through to show.
-#let has-ways(data) = data.plans.len() + data.variants.len() > 0
+#let has-ways(data) = plans-of(data).len() + data.variants.len() > 0
 
 /// The entries of a text's contents, each an id, a title and a level.
 #let contents-of(data, room) = {
   let listed(id, key, count) = if count > 0 { ((chapter-id(room, id), say(key), 1),) } else { () }
   let key = listed("card-key", "card_key", data.cards.len())
-  if data.layout != "scenario" { return entries-of(data.front + data.back) + key }
+  if data.layout != "scenario" { return entries-of(data.front + data.back) + key + entries-of(data.index) }
   (
     briefing-of(data).map(((id, _)) => (chapter-id(room, id), say(id), 1))
       + listed("run-the-game", "run_the_game", int(has-game(data)))
@@ -75,7 +82,7 @@
       + entries-of(data.locations.map(location => location + (type: "location")))
       + items-of(data).map(((id, key, ..)) => (chapter-id(room, id), say(key), 1))
       + key
-      + entries-of(data.back)
+      + entries-of(data.back + data.index)
   )
 }
 
@@ -94,6 +101,10 @@
   let middle = if has-game(data) { run-the-game(data, room) } else if data.map != none {
     afloat(auto, point-map(data.map))
   }
+  // Without the spread, only this table has the connections' own words.
+  if omits("run-the-game") and data.routes.len() > 0 {
+    entries.push(entry(none, topic(say("connections")) + route-table(data.routes)))
+  }
   let parts = (part(around-spread(room, [#head], entries, middle), weight: 6000),)
   if session.len() > 0 {
     let body = band(room, chapter(room, "timeline", "timeline"), session, keep: 0.4)
@@ -101,7 +112,8 @@
   }
   parts += sections(room, data.front)
   if has-ways(data) {
-    parts.push(part(ways-through(room, data.plans, data.traps, data.variants), weight: 3000))
+    let traps = if omits("ways-through") { () } else { data.traps }
+    parts.push(part(ways-through(room, plans-of(data), traps, data.variants), weight: 3000))
   }
   // A location that began before the spread would be cut in two by it.
   parts.push(part(place.flush(), weight: 0))
@@ -120,7 +132,7 @@
     ))
   }
   parts.push(part(card-key(room, data.cards), weight: weight-of(data.cards)))
-  parts + sections(room, data.back)
+  parts + sections(room, data.back) + sections(room, data.index)
 }
 
 /// The parts of a text in the author's own order. `is-book` if it is long enough for chapters that
@@ -146,6 +158,7 @@
       + parts
       + variants
       + if key != none { (part(room-check + key, weight: weight-of(data.cards)),) }
+      + if data.index.len() > 0 { prose-parts(room, data.index) }
   )
 }
 
@@ -166,35 +179,48 @@
   flow(authors-order-parts(data, room, is-book) + (part(last),), fit)
 }
 
+/// The cover and the credits page. It gives whatever of the title and the blurb neither of them
+/// prints, for the head of the text.
+#let front-matter(title, authors, cover, room) = {
+  let lacks-blurb = has-blurb(cover) and not (has-blurb-on-back(cover) or is-separate(cover))
+  let lacks-title = cover.at("is_finished", default: false) and not is-separate(cover)
+  let pages = first-page(title, authors, cover, room)
+  if has-credits-page(cover) {
+    (pages + credits-page(title, authors, cover, room, has-blurb: lacks-blurb), none)
+  } else if lacks-title or lacks-blurb {
+    (pages, title-block(title, authors, cover, room, has-blurb: lacks-blurb))
+  } else { (pages, none) }
+}
+
 /// A text with its own cover or title block, its contents and its credits.
 #let one-text(data, room) = {
   let (title, authors, cover) = data
-  let cover = cover + (has_back: needs-back(cover))
-  let (entries, is-scenario) = (contents-of(data, room), data.layout == "scenario")
+  let cover = cover + (has_back: has-blurb-on-back(cover))
+  let entries = if omits("contents") { () } else { contents-of(data, room) }
+  let is-scenario = data.layout == "scenario"
   let is-long = (
     entries.len() > 30
       or entries.len() > 3 and rough-height(data.front + data.back, room.width) > 8 * room.height
   )
-  let has-contents-page = cover.own_page and (is-scenario or is-long)
-  if cover.own_page { first-page(title, authors, cover, room) }
-  if has-contents-page { contents-page(entries, cover, room) }
-  let head = if not cover.own_page {
-    title-block(title, authors, cover, room)
-    if is-scenario { contents(entries, if room.has-columns { 3 } else { 1 }) + v(5mm) } else {
-      anchor("top")
-    }
-  } else if not has-contents-page and entries.len() > 3 {
-    contents(entries, if room.has-columns { 2 } else { 1 }) + v(3mm)
-  } else if not has-contents-page { anchor("top") }
-  let last = if not (has-contents-page and has-short-credits(cover)) {
-    colophon(cover, ornament: not is-scenario)
+  let has-contents-page = cover.own_page and (is-scenario or is-long) and entries.len() > 0
+  let (pages, head) = if cover.own_page { front-matter(title, authors, cover, room) } else {
+    (none, title-block(title, authors, cover, room))
   }
+  pages
+  if has-contents-page { contents-page(entries, cover, room) } else if (
+    is-scenario and entries.len() > 0
+  ) {
+    head += contents(entries, if room.has-columns { 3 } else { 1 }) + v(5mm)
+  } else if cover.own_page and entries.len() > 3 {
+    head += contents(entries, if room.has-columns { 2 } else { 1 }) + v(3mm)
+  } else if is-scenario and head == none { anchor("top") } else { head += anchor("top") }
+  let has-credits-in-front = has-credits-page(cover) or has-contents-page and has-short-credits(cover)
   text-body(
     data,
     room,
     data.at("fit", default: unfitted),
     head: head,
-    last: last,
+    last: if not has-credits-in-front { colophon(cover, ornament: not is-scenario) },
     is-book: cover.own_page,
   )
 }

@@ -13,7 +13,7 @@
 #import "../theme.typ": caption, sans, say, size, slanted, theme
 #import "keeping.typ": abreast
 #import "opening.typ": takes-drop-cap, with-drop-cap
-#import "page.typ": band, best-split, gutter, height-of, pairs, topic
+#import "page.typ": band, best-split, gutter, height-of, pairs, side-by-side, topic
 #import "prose.typ": prose-parts
 #import "wide.typ": bands, entry, node-entries, whole-width
 
@@ -82,15 +82,18 @@
 /// An author's own sections among a scenario's chapters.
 #let sections(room, blocks) = {
   if not room.has-columns { return prose-parts(room, blocks) }
-  let (bodies, waiting, weight) = ((), none, 0)
+  let (bodies, waiting, weight, split) = ((), none, 0, none)
   for node in blocks + ((type: "page-break"),) {
     if node.type in ("heading", "subheading", "anchor") { waiting += rich(node) } else if (
+      node.type == "column-break"
+    ) { split = bodies.len() } else if (
       node.type in ("wide", "page-break") or needs-page(node)
     ) {
-      if bodies.len() > 0 { (part(v(7mm, weak: true) + band(room, none, bodies), weight: weight),) }
+      let columns = if split == none { band(room, none, bodies) } else { side-by-side(bodies, split) }
+      if bodies.len() > 0 { (part(v(7mm, weak: true) + columns, weight: weight),) }
       let wide = if node.type != "page-break" { whole-width(room, entry(node, rich(node))) }
       (part(waiting + wide, weight: weight-of(node)),)
-      (bodies, waiting, weight) = ((), none, 0)
+      (bodies, waiting, weight, split) = ((), none, 0, none)
     } else {
       bodies.push(waiting + rich(node))
       (waiting, weight) = (none, weight + weight-of(node))

@@ -5,10 +5,10 @@
 #import "../rich.typ": rich
 #import "../text/extent.typ": weight-of
 #import "../text/links.typ": anchor
-#import "../theme.typ": is-large, sans, size, theme
+#import "../theme.typ": is-large, omits, sans, size, theme
 #import "keeping.typ": last-line
 #import "page.typ": height-of
-#import "title-block.typ": blurb, colophon, contents, title-lines
+#import "title-block.typ": blurb, colophon, contents, credit-lines, title-lines
 
 /// A chapter's heading, set as the theme's opener.
 #let opener(title, id) = {
@@ -28,11 +28,11 @@
 /// Whether a node is a paragraph that begins with a plain capital, and is long enough to stand
 /// beside it.
 #let takes-drop-cap(node) = (
-  not is-large
+  not (is-large or omits("drop-caps"))
     and node.type == "paragraph"
     and type(node.text.at(0, default: none)) == str
     and starts-sentence(node.text.first())
-    and node.text.all(piece => type(piece) == str or piece.type in ("styled", "reference"))
+    and node.text.all(piece => type(piece) == str or piece.type in ("styled", "reference", "mention"))
     and node.text.map(piece => if type(piece) == str { piece.len() } else { 10 }).sum() > 130
 )
 
@@ -126,8 +126,13 @@
   query(label(id)).map(found => found.location().page()).at(0, default: 0)
 })
 
+/// Whether the credits have a page after the cover.
+#let has-credits-page(cover) = cover.own_page and cover.at("has_credits_page", default: false)
+
 /// Whether the credits are short enough to stand under the contents.
-#let has-short-credits(cover) = not is-large and weight-of((cover.credits, cover.license)) < 1000
+#let has-short-credits(cover) = (
+  not (is-large or has-credits-page(cover)) and weight-of((cover.credits, cover.license)) < 1000
+)
 
 /// The first page of a book whose cover is printed apart. With `says-all`, it also has what the
 /// back cover says.
@@ -145,8 +150,27 @@
     block(below: 12mm, design.emblem(0.22 * room.width))
     title-lines(title, authors, cover, room.width)
     block(spacing: 10mm, design.rule(width: 0.4 * room.width))
-    if says-all or not fits-the-back { blurb(cover) }
+    if says-all or not (fits-the-back and covers.has-blurb-on-back(cover)) { blurb(cover) }
     v(1.8fr)
+  },
+)
+
+/// The title over the credits. With `has-blurb`, it also has what a back cover would say.
+#let credits-page(title, authors, cover, room, has-blurb: false) = page(
+  columns: 1,
+  header: none,
+  footer: none,
+  {
+    set align(center)
+    let width = if room.has-columns { 0.72 * room.width } else { room.width }
+    v(1fr)
+    block(width: width, {
+      title-lines(title, authors, cover, width)
+      block(spacing: 8mm, design.rule(width: 0.4 * width))
+      if has-blurb { blurb(cover) }
+    })
+    v(1.2fr)
+    block(width: width, credit-lines(cover))
   },
 )
 

@@ -67,10 +67,17 @@
   }
 }
 
+/// The entries that print, with each column break that stands between two of them.
+#let with-column-breaks(entries) = {
+  let printed = entries.filter(entry => entry.body != none or entry.ends-column)
+  while printed.len() > 0 and printed.last().ends-column { _ = printed.pop() }
+  printed.map(entry => if entry.ends-column { entry + (body: colbreak(weak: true)) } else { entry })
+}
+
 /// A location in a page's own columns. One that fits a column stays in it, and one that fits a page
 /// starts one.
 #let location-in-columns(room, head, location) = {
-  let entries = location-entries(location).filter(entry => entry.body != none)
+  let entries = with-column-breaks(location-entries(location))
   let leaves(entry) = entry.fills-page or entry.is-wide and room.has-columns
   let weight = weight-of(location)
   // With nothing else under it, the heading goes across the page too.
@@ -82,6 +89,7 @@
   }
   let body = head + entries.filter(entry => not leaves(entry)).map(entry => entry.body).join()
   let wide = entries.filter(leaves).map(entry => over-columns(room, entry)).join()
+  if entries.any(entry => entry.ends-column) { return part(body + wide, weight: weight) }
   let whole(mark) = if (
     location-height(location, room.column) < 0.7 * room.height and not has-figures(location)
   ) {

@@ -76,8 +76,8 @@
     let set-node(node) = if node.type == "character" { check + character(node) } else { rich(node) }
     let node = if before.type == "heading" { unnamed(node, before.title) } else { node }
     if node.type == "page-break" { parts.push(part(waiting + pagebreak(weak: true))) } else if (
-      node.type == "location"
-    ) {
+      node.type == "column-break"
+    ) { parts.push(part(waiting + colbreak(weak: true))) } else if node.type == "location" {
       if map != none { parts.push(part(afloat(auto, map))) }
       map = none
       let head = waiting + check + location-head(node)

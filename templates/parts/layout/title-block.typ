@@ -60,7 +60,7 @@
 }
 
 /// The head of the first page of a text that has no cover.
-#let title-block(title, authors, cover, room) = block(width: 100%, below: 6mm, {
+#let title-block(title, authors, cover, room, has-blurb: true) = block(width: 100%, below: 6mm, {
   set align(if is-modern { left } else { center })
   anchor("cover")
   let lines = title-lines(title, authors, cover, 0.7 * room.width)
@@ -89,7 +89,7 @@
         )
     )
   }
-  blurb(cover)
+  if has-blurb { blurb(cover) }
 })
 
 /// One line of the contents, from an id, a title and a level.
@@ -120,27 +120,37 @@
   }
 }
 
+/// The version and the date.
+#let edition-of(cover) = {
+  let version = if cover.version != "" { say("version", cover.version) }
+  (version, cover.date).filter(part => part not in (none, ""))
+}
+
+/// Who drew the icons, unless the back cover says so.
+#let artists-of(cover) = if not cover.at("has_back", default: false) { covers.icon-credit(cover) }
+
+/// The credits, the licence and the edition.
+#let credit-lines(cover) = {
+  set par(justify: false)
+  set align(center)
+  set text(font: font("label"), size: size(9.5), fill: theme.muted)
+  led(caption(say("credits")), cover.credits)
+  led(caption(say("license")), cover.license)
+  if artists-of(cover) != none { par(artists-of(cover)) }
+  if edition-of(cover).len() > 0 { par(dotted(edition-of(cover))) }
+}
+
 /// The credits, licence and edition that end a book.
 #let colophon(cover, ornament: true) = {
-  let edition = (if cover.version != "" { say("version", cover.version) }, cover.date).filter(
-    part => (
-      part not in (none, "")
-    ),
-  )
-  let artists = if not cover.at("has_back", default: false) { covers.icon-credit(cover) }
   // An ornament and one line take no room, so that they can never start a page.
-  if edition.len() + cover.credits.len() + cover.license.len() == 0 {
+  if edition-of(cover).len() + cover.credits.len() + cover.license.len() == 0 {
+    let artists = artists-of(cover)
     let line = if artists != none { sans(size: size(8), fill: theme.muted, artists) }
     return last-line(if line == none and ornament { divider() } else { line })
   }
   block(width: 100%, above: 7mm, {
-    set par(justify: false)
-    set align(center)
-    set text(font: font("label"), size: size(9.5), fill: theme.muted)
-    block(sticky: true, divider())
-    led(caption(say("credits")), cover.credits)
-    led(caption(say("license")), cover.license)
-    if artists != none { par(artists) }
-    if edition.len() > 0 { par(dotted(edition)) }
+    set text(size: size(9.5))
+    align(center, block(sticky: true, divider()))
+    credit-lines(cover)
   })
 }

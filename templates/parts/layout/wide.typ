@@ -12,6 +12,7 @@
   body: body,
   is-wide: needs-page(data),
   fills-page: type(data) == dictionary and "type" in data and fills-page(data),
+  ends-column: type(data) == dictionary and data.at("type", default: none) == "column-break",
 )
 
 /// An entry for each block, with a table and its title as one.

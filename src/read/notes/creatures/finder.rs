@@ -97,7 +97,12 @@ impl<'a> Finder<'a> {
                 walk.floor = walk.left.len();
                 at += length;
             } else {
+                let before = self.records.count();
                 self.search_inside(row.clone(), &mut walk);
+                if row.has_health() && self.records.count() == before {
+                    let why = "it has hit points, but no clear name or too few other stats";
+                    self.records.miss(row.span(), why);
+                }
                 at += 1;
             }
         }
@@ -119,6 +124,10 @@ impl<'a> Finder<'a> {
         if let Some(candidate) = boxes::whole_box(&row.block, self.games) {
             let owner = self.owner_of(&candidate, walk)?;
             let verdict = self.judge(&candidate, &owner.title, walk)?;
+            if self.records.is_ruled_out(&owner.title.name, row.span()) {
+                walk.left.push(row.clone());
+                return Some(1);
+            }
             if let Block::Aside(Aside { title, .. }) = &row.block {
                 self.records
                     .report
@@ -178,6 +187,11 @@ impl<'a> Finder<'a> {
         }
         candidate.stats = stats_of(&rows[..length]);
         let verdict = self.judge(&candidate, &owner.title, walk)?;
+        let is_stated = |row: &Row| self.records.is_ruled_out(&owner.title.name, row.span());
+        if rows[..length].iter().any(is_stated) {
+            walk.left.extend_from_slice(&rows[..length]);
+            return Some(length);
+        }
         if matches!(owner.place, Place::Heading(_)) {
             length += self.rest_of_section(&rows[length..], &candidate.stats, &extent);
         }

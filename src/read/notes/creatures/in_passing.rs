@@ -98,7 +98,8 @@ pub(super) fn lists_players(table: &Table) -> bool {
 impl InPassing<'_, '_> {
     /// Makes a creature of a name and its stats, and returns whether they were one.
     fn add(&mut self, title: Option<Title>, text: Line, found: &[Stat]) -> bool {
-        let Some(title) = title else {
+        let Some(title) = title.filter(|it| !self.records.is_ruled_out(&it.name, text.span()))
+        else {
             return false;
         };
         let verdict = evidence::judge(found, &title.name.text, None, self.setting, self.games);

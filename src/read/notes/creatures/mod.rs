@@ -14,15 +14,16 @@ mod records;
 mod rows;
 mod titles;
 
-use crate::format::Draft;
-use crate::text::Block;
+use crate::format::{Draft, Name};
 use crate::text::stats::Stat;
+use crate::text::{Block, Line, Prose};
 use crate::vocabulary::Games;
 
 use super::tree::{Above, Context};
 use finder::Finder;
 use records::Records;
 use rows::Row;
+use titles::Title;
 
 /// Moves every creature and hazard from `blocks` into the draft.
 pub(super) fn take(blocks: Vec<Block>, draft: &mut Draft, context: Context) -> Vec<Block> {
@@ -44,4 +45,25 @@ pub(in crate::read) fn holds_stats(blocks: &[Block]) -> bool {
     let stats: Vec<&Stat> = rows.iter().flat_map(|row| &row.stats).collect();
     let known = stats.iter().filter(|it| it.is_known() && it.is_number);
     known.count() > usize::from(blocks.len() > 1)
+}
+
+/// How many of some blocks go on with the stats before them.
+pub(in crate::read) fn more_stats(blocks: &[Block]) -> usize {
+    let games = Games::default();
+    let goes_on = |block: &&Block| {
+        let rows = Row::all(std::slice::from_ref(block), &games);
+        rows.first()
+            .is_some_and(|row| !row.stats.is_empty() && row.lead.is_none())
+    };
+    blocks.iter().take_while(goes_on).count()
+}
+
+/// The name in the title of a stated creature. What else the title says, such as a rank, opens
+/// its `text`.
+pub(in crate::read) fn creature_name(title: &Line, text: &mut Vec<Block>, games: &Games) -> Name {
+    let Some(read) = Title::of(title, true, games).filter(|read| !read.must_stay) else {
+        return Name::of(title);
+    };
+    text.splice(0..0, Prose::paragraph(read.rest).0);
+    read.name
 }

@@ -3,6 +3,7 @@
 use super::evidence::Verdict;
 use crate::base::diagnostic::Report;
 use crate::base::finding::FindingKind;
+use crate::base::source::Span;
 use crate::base::{english, limits, names};
 use crate::format::{Creature, Draft, Name};
 use crate::read::icon;
@@ -37,6 +38,21 @@ impl<'a> Records<'a> {
 
     pub(super) fn is_full(&self) -> bool {
         self.count() + self.in_passing.len() >= limits::CREATURES
+    }
+
+    /// Whether the author has called a name, or the stats under it, something else. A person may have
+    /// a stat block too.
+    pub(super) fn is_ruled_out(&self, name: &Name, stats: Span) -> bool {
+        let statements = &self.report.statements;
+        let is_person = statements.calls_it(FindingKind::Character, name.span);
+        statements.is_prose(stats) || (statements.settles(name.span) && !is_person)
+    }
+
+    /// Records that some stats made no creature.
+    pub(super) fn miss(&mut self, stats: Span, why: &str) {
+        self.report
+            .evidence
+            .nearly(FindingKind::Creature, stats, why);
     }
 
     /// Keeps a block under a name that no other has, and returns what stands in its place. An item

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::titles::{self, Title};
 use crate::base::english;
+use crate::base::source::Span;
 use crate::text::stats::{self, Stat};
-use crate::text::{Block, Inline, Line};
+use crate::text::{Block, Inline, Line, Prose};
 use crate::vocabulary::{Games, word_set};
 
 /// What joins a row to the one before it.
@@ -174,12 +175,23 @@ impl Row {
         self.stats.iter().any(Stat::is_certain)
     }
 
+    pub(super) fn has_health(&self) -> bool {
+        self.stats
+            .iter()
+            .any(|stat| stat.is_health() && stat.is_bare)
+    }
+
+    pub(super) fn span(&self) -> Span {
+        let text = Prose(vec![self.block.clone()]);
+        let mut spans = text.pieces().into_iter().map(|(span, _)| span);
+        spans.find(|span| !span.is_empty()).unwrap_or_default()
+    }
+
     /// Whether it has no words: it is a rule, a picture or the like.
     pub(super) fn is_blank(&self) -> bool {
         match &self.block {
-            Block::Rule | Block::Anchor(_) | Block::PageBreak => true,
             Block::Paragraph(line) => line.words().is_empty(),
-            _ => false,
+            other => other.is_layout(),
         }
     }
 }

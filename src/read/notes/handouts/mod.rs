@@ -2,23 +2,32 @@
 //! players, and only when its title and its shape are both plain.
 
 mod shape;
+pub(in crate::read) mod stated;
 mod style;
 mod title;
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+pub(super) use shape::is_set_apart;
 pub(in crate::read) use title::is_group;
-pub(in crate::read) use title::label_in;
+pub(in crate::read) use title::{label_in, name_in};
 
 use super::tree::{self, Above, Context};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
+use crate::base::english;
+use crate::base::finding::FindingKind;
+use crate::base::source::Span;
 use crate::format::{Card, Name};
 use crate::read::evidence::record_withheld;
 use crate::read::outline::headings;
 use crate::text::secrets::{self, GmLabels, TextKind, report_doubts};
 use crate::text::{Aside, Block, Line, Prose};
 use shape::{Doubt, Shape};
+
+pub(super) const SET_APART_IN_WORD: &str =
+    "to hand it over, give the players' part the Quote style, directly under the title";
 
 /// How a handout's title is written. Of two with one label, the earlier form is the real one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +67,8 @@ pub(super) fn take(
         .collect();
     let labels = titles.iter().filter_map(|title| label_in(title));
     let mut taken_labels: HashSet<String> = labels.map(|label| label.text.to_owned()).collect();
+    taken_labels.extend(cards.iter().map(|card| card.title.text.clone()));
+    note_papers(&blocks, context);
     let mut replacements = Vec::new();
     for candidate in &candidates {
         let Some(part) = accept(candidate, &blocks, context) else {
@@ -105,24 +116,24 @@ pub(super) fn doubt_titles(blocks: &[Block], context: &mut Context) {
 /// The players' part of a candidate. One that is doubted is reported, and stays the GM's.
 fn accept(candidate: &Candidate, blocks: &[Block], context: &mut Context) -> Option<Range<usize>> {
     let title = Name::of(&candidate.title);
+    let all = &blocks[candidate.blocks.clone()];
+    let span_of = |block: &Block| Prose(vec![block.clone()]).span();
+    let set_apart = all.iter().find(|block| is_set_apart(block)).map(span_of);
+    let statements = &context.report.statements;
+    // What comes after a text that the author has taken back must not be handed over in its place.
+    let is_taken_back =
+        set_apart.is_some_and(|it| statements.is_for_gm(it) || statements.is_prose(it));
+    if is_taken_back {
+        context.sections.cover_doubted(all);
+    }
+    if is_taken_back || statements.settles(title.span) {
+        return None;
+    }
     let part = match candidate.verdict.clone() {
         // These are offered as suggested cards, with a warning of their own.
         Err(Doubt::NotSetApart) => return None,
         Err(doubt) => {
-            let (cause, cure) = doubt.explain();
-            let message = format!("“{title}” is not handed to the players, because {cause}");
-            let is_marked = title
-                .text
-                .split(['(', ')', ':'])
-                .any(|part| context.labels.excludes_players(part));
-            if !is_marked && context.sections.covering(title.span).is_none() {
-                context.report.add(
-                    Code::WithheldText,
-                    title.span,
-                    message,
-                    format!("to hand it over, {cure}"),
-                );
-            }
+            report_doubt(doubt, &title, set_apart.unwrap_or(title.span), context);
             // A room that mentions a handout may hold other things for the players.
             let is_section = doubt != Doubt::OnlyMentioned && candidate.form != TitleForm::BoldLine;
             if is_section {
@@ -145,6 +156,46 @@ fn accept(candidate: &Candidate, blocks: &[Block], context: &mut Context) -> Opt
             None
         }
         None => Some(part),
+    }
+}
+
+/// `text` is where the text begins that the players would get.
+fn report_doubt(doubt: Doubt, title: &Name, text: Span, context: &mut Context) {
+    let mut parts = title.text.split(['(', ')', ':']);
+    let is_marked = parts.any(|part| context.labels.excludes_players(part));
+    if is_marked || context.sections.covering(title.span).is_some() {
+        return;
+    }
+    let ((cause, help), cure) = (doubt.explain(), Cure::treat_as(text, FindingKind::Handout));
+    let message = format!("“{title}” is not handed to the players, because {cause}");
+    let (report, help) = (&mut *context.report, format!("to hand it over, {help}"));
+    report
+        .evidence
+        .nearly(FindingKind::Handout, title.span, cause)
+        .cure = Some(cure.clone());
+    let problem = report
+        .add(Code::WithheldText, title.span, message, help)
+        .or_add(cure);
+    if matches!(doubt, Doubt::NotFirst | Doubt::Box) {
+        problem.in_word(SET_APART_IN_WORD);
+    }
+}
+
+/// Records each quote under a heading that names a sort of paper, as "The sexton's letter" does.
+fn note_papers(blocks: &[Block], context: &mut Context) {
+    for (heading, next) in blocks.iter().zip(blocks.iter().skip(1)) {
+        if let (Block::Heading(_, title), Block::Quote(text)) = (heading, next)
+            && let words = title.words()
+            && label_in(&words).is_none()
+            && english::words(&words).any(style::is_paper)
+        {
+            let why = "its heading names a sort of paper, but does not call it a handout";
+            let miss = context
+                .report
+                .evidence
+                .nearly(FindingKind::Handout, title.span(), why);
+            miss.cure = Some(Cure::treat_as(text.span(), FindingKind::Handout));
+        }
     }
 }
 
@@ -341,24 +392,23 @@ fn warn_of_rest(candidate: &Candidate, next: Option<&Block>, context: &mut Conte
     };
     let message = "this follows a handout and may not be part of it, so it is kept for the GM";
     let help = "to hand it over too, put it inside the handout's own quote; to confirm, write a line of prose before it";
-    context.report.add(
-        Code::WithheldText,
-        Prose(vec![block.clone()]).span(),
-        message,
-        help,
-    );
+    let span = Prose(vec![block.clone()]).span();
+    context
+        .report
+        .add(Code::WithheldText, span, message, help)
+        .cure(
+            "for a handout of its own,",
+            Cure::treat_as(span, FindingKind::Handout),
+        );
 }
 
 /// The author's own label, or else one with a number that no other handout has.
 fn label_of(title: &Line, taken: &mut HashSet<String>) -> Name {
     let words = title.words();
     let own = label_in(&words).filter(|label| label.number.is_some() && label.is_first);
-    let mut unused = (1..)
-        .map(|number| format!("Handout {number}"))
-        .filter(|label| !taken.contains(label));
     let label = match own {
         Some(own) => Name::new(own.text, title.span()),
-        None => Name::computed(&unused.next().unwrap_or_default(), title.span()),
+        None => stated::unused_label(title.span(), |label| taken.contains(label)),
     };
     taken.insert(label.text.clone());
     label

@@ -81,7 +81,7 @@ impl Shape<'_> {
             .iter()
             .position(is_candidate)
             .ok_or(Doubt::NotSetApart)?;
-        let before = blocks[..start].iter().filter(|block| !is_layout(block));
+        let before = blocks[..start].iter().filter(|block| !block.is_layout());
         let unmarked: Vec<&Block> = before.filter(|block| !self.is_closed_mark(block)).collect();
         match unmarked.as_slice() {
             [] => {}
@@ -185,7 +185,7 @@ impl Shape<'_> {
     fn continuation(&self, first: &Block, next: &[Block]) -> Option<usize> {
         let gap = next
             .iter()
-            .take_while(|block| is_layout(block) || is_date(block))
+            .take_while(|block| block.is_layout() || is_date(block))
             .count();
         let block = next.get(gap).filter(|block| self.could_go_on(block))?;
         let is_picture = |block: &Block| block.as_paragraph().is_some();
@@ -205,7 +205,7 @@ fn forbids_handing(sentence: &str) -> bool {
         && !pattern!(r"(?i)\b{handout.timing}\b").is_match(&sentence)
 }
 
-pub(super) fn is_set_apart(block: &Block) -> bool {
+pub(in crate::read) fn is_set_apart(block: &Block) -> bool {
     let is_open_picture =
         |inline: &Inline| matches!(inline, Inline::Picture(picture) if !picture.is_secret);
     match block {
@@ -219,10 +219,6 @@ pub(super) fn is_set_apart(block: &Block) -> bool {
         }
         _ => false,
     }
-}
-
-fn is_layout(block: &Block) -> bool {
-    matches!(block, Block::Anchor(_) | Block::Rule | Block::PageBreak)
 }
 
 /// Whether a block is only a date or the like, as stands between the entries of a diary.

@@ -41,21 +41,23 @@ pub(in crate::read) fn label_in(title: &str) -> Option<HandoutLabel<'_>> {
     })
 }
 
+/// A title without its label.
+pub(in crate::read) fn name_in(title: &str) -> &str {
+    let name = label_in(title).map_or(title, |label| label.rest);
+    name.trim_start_matches([' ', ':', '.', ',', '-', '–', '—'])
+}
+
 /// Records why the text under a title was handed over.
 pub(super) fn record(title: &Line, report: &mut Report) {
     let words = title.words();
-    let (name, why) = match label_in(&words) {
-        Some(label) => (label.rest, "its title begins with the word for a handout"),
-        None => (
-            words.as_str(),
-            "it stands under a heading or in a box for handouts",
-        ),
+    let why = match label_in(&words) {
+        Some(_) => "its title begins with the word for a handout",
+        None => "it stands under a heading or in a box for handouts",
     };
     let why = format!("{why}, and its text is set apart");
-    let name = name.trim_start_matches([' ', ':', '.', ',', '-', '–', '—']);
     report
         .guessed(FindingKind::Handout, title.span(), why)
-        .titled(name);
+        .titled(name_in(&words));
 }
 
 /// Whether a heading gathers handouts.
@@ -79,8 +81,7 @@ pub(super) fn is_qualified(title: &str, labels: &GmLabels) -> bool {
     if labels.releases(title) {
         return false;
     }
-    let name = label_in(title).map_or(title, |label| label.rest);
-    let name = name.trim_start_matches([' ', ':', '.', ',', '-', '–', '—']);
+    let name = name_in(title);
     let mut brackets = pattern!(r"[(\[]([^()\[\]]*)").captures_iter(name);
     let by_label = labels
         .judge_heading(name)

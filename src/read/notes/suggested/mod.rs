@@ -8,7 +8,9 @@ use std::collections::HashMap;
 
 use super::handouts;
 use super::tree::{self, Context};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
+use crate::base::finding::FindingKind;
 use crate::base::{limits, names};
 use crate::format::{Card, Draft, Name, Section};
 use crate::read::outline::cards;
@@ -20,7 +22,8 @@ use finds::{Find, Finder, Sort, gathers};
 /// A handout that is not set apart may be only a description of one.
 fn described(section: &Section, is_wanted: bool, context: &mut Context) -> Option<Find> {
     let is_placed = |block: &Block| matches!(block, Block::Aside(aside) if aside.kind == Aside::HANDOUT && aside.body.is_empty());
-    if section.text.is_empty() || section.text.0.iter().any(is_placed) {
+    let is_settled = context.report.statements.settles(section.title.span);
+    if is_settled || section.text.is_empty() || section.text.0.iter().any(is_placed) {
         return None;
     }
     if !is_wanted && context.sections.covering(section.title.span).is_none() {
@@ -28,10 +31,15 @@ fn described(section: &Section, is_wanted: bool, context: &mut Context) -> Optio
             "“{}” is not handed to the players, and is among the GM's suggested cards",
             section.title
         );
-        let help = "to hand it over, set the players' part apart as a quote, with `> ` before each line, or use `cards_from: [suggested]`";
-        context
-            .report
-            .add(Code::WithheldText, section.title.span, message, help);
+        let help =
+            "to hand it over, set the players' part apart as a quote, with `> ` before each line";
+        let (report, span) = (&mut *context.report, section.title.span);
+        let why = "none of its text is set apart, so that may only describe it";
+        report.evidence.nearly(FindingKind::Handout, span, why);
+        report
+            .add(Code::WithheldText, span, message, help)
+            .in_word(handouts::SET_APART_IN_WORD)
+            .or_add(Cure::treat_as(span, FindingKind::Handout));
     }
     let label = handouts::label_in(&section.title.text).map_or("Handout", |label| label.text);
     let text = match section.text.0.as_slice() {

@@ -19,6 +19,9 @@ pub(super) use evidence::{is_about_the_game, is_story_beat};
 
 use super::chapter::{Chapter, Place, Reason};
 use super::headings::{self, Item};
+use crate::base::diagnostic::Report;
+use crate::base::finding::FindingKind;
+use crate::format::Name;
 use crate::text::secrets::GmLabels;
 use crate::text::ways::PlaceNames;
 use crate::text::{Block, Line, Prose};
@@ -39,6 +42,11 @@ pub(crate) fn has_key(heading: &Line) -> bool {
     })
 }
 
+/// A heading's key and its name, if it has a key.
+pub(crate) fn split_key(heading: &Line) -> Option<(Name, Line)> {
+    keys::split(heading).map(|keyed| (keyed.key, keyed.name))
+}
+
 /// Whether a heading has a key in a form that only places have.
 pub(super) fn is_keyed(heading: &Line) -> bool {
     keys::split(heading).is_some_and(|keyed| keyed.form >= Form::Coded && !keyed.is_die())
@@ -47,8 +55,15 @@ pub(super) fn is_keyed(heading: &Line) -> bool {
 /// Sets the `place` of each chapter that is one. A game and a rules text have their own ways to
 /// name places, so without `is_adventure` only keyed headings count. The text's `title` may
 /// gather places, as any heading may.
-pub(super) fn mark(root: &mut Chapter, title: &str, is_adventure: bool, gm_labels: &GmLabels) {
+pub(super) fn mark(
+    root: &mut Chapter,
+    title: &str,
+    is_adventure: bool,
+    gm_labels: &GmLabels,
+    report: &mut Report,
+) {
     let mut marker = Marker {
+        report,
         is_adventure,
         gm_labels,
         headings: HashSet::new(),
@@ -62,6 +77,7 @@ pub(super) fn mark(root: &mut Chapter, title: &str, is_adventure: bool, gm_label
 struct Marker<'a> {
     is_adventure: bool,
     gm_labels: &'a GmLabels,
+    report: &'a mut Report,
     /// The name and the key in every heading of the text.
     headings: HashSet<String>,
     /// The last keyed place so far.
@@ -117,7 +133,7 @@ impl Marker<'_> {
             .iter_mut()
             .zip(places)
             .for_each(|(child, place)| child.place = place);
-        if self.is_adventure {
+        if self.is_adventure && !self.report.statements.is_prose(chapter.title.span()) {
             self.take_entries(
                 chapter,
                 Setting {
@@ -127,6 +143,7 @@ impl Marker<'_> {
             );
         }
         for child in &mut chapter.children {
+            self.obey(child);
             let is_other_item =
                 headings::prefixed(&child.title).is_some_and(|(item, _)| item != Item::Location);
             if child
@@ -141,6 +158,31 @@ impl Marker<'_> {
             }
         }
         self.unmark_regions(&mut chapter.children);
+    }
+
+    /// Lets what the author has said of a chapter win over the guess. A keyed heading that is no
+    /// place is a near miss.
+    fn obey(&mut self, chapter: &mut Chapter) {
+        let (statements, title) = (&self.report.statements, &chapter.title);
+        if statements.calls_it(FindingKind::Location, title.span()) {
+            let (key, name) = split_key(title).unwrap_or((Name::default(), title.clone()));
+            chapter.place = Some(Place {
+                key,
+                name,
+                reason: Reason::Stated,
+            });
+        } else if statements.settles(title.span()) {
+            chapter.place = None;
+        } else if self.is_adventure
+            && chapter.place.is_none()
+            && has_key(title)
+            && evidence::hints_at_a_place(&title.words())
+        {
+            let why = "it has a key, but the headings beside it do not read as places";
+            self.report
+                .evidence
+                .nearly(FindingKind::Location, title.span(), why);
+        }
     }
 
     /// Makes chapters of the entries in a chapter's own text, if they are places.
@@ -273,7 +315,11 @@ impl Marker<'_> {
                 && !chapter.body.is_empty()
                 && chapter.place.as_ref().is_some_and(is_named)
                 && (has_parts || has_plain_sibling);
-            if !stays {
+            let is_stated = chapter
+                .place
+                .as_ref()
+                .is_some_and(|it| it.reason == Reason::Stated);
+            if !stays && !is_stated {
                 chapter.place = None;
             }
         }

@@ -12,6 +12,7 @@ use super::styles::Format;
 use super::{Content, Walker, Xml, boxes, contents, lists};
 use crate::base::diagnostic::Code;
 use crate::base::pattern;
+use crate::base::statements::Mark;
 use crate::format::Name;
 use crate::read::readers::archive::Element;
 use crate::text::contrast::Rgb;
@@ -139,6 +140,12 @@ impl<'a> Walker<'a, '_, '_> {
                 _ if let Some(code) = as_code(&format, &content.line) => Block::Code(code),
                 _ => self.running_text(&format, line, &mut piece),
             };
+            self.report.statements.marks.push(Mark {
+                span: content.line.span(),
+                classes: Vec::from_iter(self.styles.classes(paragraph).into_iter().next()),
+                attributes: Vec::new(),
+                is_paragraph: level.is_none(),
+            });
             piece.blocks = std::mem::take(&mut self.bookmarks);
             piece.blocks.push(block);
         }

@@ -44,7 +44,11 @@ fn take_attributes(text: &mut Rewritten) {
         };
         let is_card = tag.get("class").split(' ').any(|class| class == CARD);
         let card = if is_card { r" \{.card\}" } else { "" };
-        let marker = text.markers.add(Marker::attributes(&list, Target::Heading));
+        // The outline reads that class, and a correction must not make a second card of it.
+        let others = pattern!(r"\.card\b").replace(&list, "");
+        let marker = text
+            .markers
+            .add(Marker::attributes(&others, Target::Heading));
         text.lines[at].text = format!("{title}{card}{anchor}{marker}");
         text.consume(&list, origin);
     }

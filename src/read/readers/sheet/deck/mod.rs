@@ -17,6 +17,7 @@ pub(in crate::read) use request::{Request, Wanted};
 
 use super::headings::{self, Role};
 use super::{Row, Sheet};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::finding::FindingKind;
 use crate::base::source::{Sources, Span};
@@ -96,9 +97,12 @@ impl DeckBuilder<'_> {
             && !is_the_gms
         {
             let message = "this row is taken to keep all the rows under it for the GM";
-            let help = "to deal them, remove it, or name its words in --player-labels";
+            let help = "to deal them, remove it";
+            let words = Cure::Release(divider.texts().map(str::to_owned).collect());
             let report = &mut self.text.report;
-            report.add(Code::WithheldText, divider.span(), message, help);
+            report
+                .add(Code::WithheldText, divider.span(), message, help)
+                .or_add(words);
         }
         if let Some(last) = contents
             .tables
@@ -282,8 +286,8 @@ fn report_no_faces(table: &Table, report: &mut Report) {
         "none of the columns {} is known as the cards' title or text, so this table is the GM's",
         english::listed(headings)
     );
-    let help = "head one column “Name” and one “Description”, or release your own with \
-                --player-labels";
+    let help =
+        "head one column “Name” and one “Description”, or list your own under `player_labels`";
     report.add(Code::WithheldText, table.header.span(), message, help);
 }
 
@@ -294,10 +298,9 @@ fn report_doubted(columns: &Columns, report: &mut Report) {
     {
         let message =
             format!("the column “{heading}” is taken to be the GM's, so players will not see it");
-        let help = format!(
-            "to print it on the cards, pass --player-labels \"{heading}\"; \
-             to confirm it, --gm-labels \"{heading}\""
-        );
-        report.add(Code::WithheldText, heading.span, message, help);
+        let help = format!("to confirm that, list “{heading}” under `gm_labels`");
+        report
+            .add(Code::WithheldText, heading.span, message, help)
+            .cure("to print it on the cards,", Cure::release(&heading.text));
     }
 }

@@ -7,6 +7,7 @@ use super::marks::{self, Mark};
 use super::request::{Request, Wanted};
 use super::tables::Table;
 use super::verdict::{Fate, Verdict};
+use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report, Severity};
 use crate::base::{english, limits, pattern};
 use crate::read::secrets::sheet::Objection;
@@ -94,7 +95,7 @@ pub(super) fn objection(
         _ if verdict.is_the_gms => return None,
         Some((Mark::Secret, _)) => (
             "this row is marked as secret",
-            "to deal it, change its mark",
+            "nothing needs doing if that is right",
             Severity::Note,
         ),
         Some((Mark::Unclear, _)) if verdict.fate == Fate::Dealt => (
@@ -104,12 +105,12 @@ pub(super) fn objection(
         ),
         _ if is_marked(row, columns, labels) => (
             "this row has a word that marks it as secret",
-            "to deal it, remove that word, or name it in --player-labels",
+            "to confirm that, give the sheet a column “Secret”, with “yes” in this row",
             Severity::Warning,
         ),
         _ if is_unasked && is_gm_matter(row, columns, labels) => (
             "this row's type is a GM's part of an adventure",
-            "to deal it, name that type in --player-labels",
+            "to deal all such rows, list that type under `player_labels`",
             Severity::Warning,
         ),
         _ => return None,
@@ -118,6 +119,8 @@ pub(super) fn objection(
         span: row.span(),
         cause: cause.to_owned(),
         help: help.to_owned(),
+        cure: (columns.under(Role::Title, row))
+            .map(|(_, cell)| Cure::treat_as(cell.span, "players")),
         severity,
         leaves_text_off: false,
     })

@@ -1,14 +1,13 @@
 //! Decides whom a table is for. It is dealt only if each of its columns is understood, and none of
 //! its titles gives it to the GM.
 
-use itertools::Itertools;
-
 use super::super::headings::Role;
 use super::columns::{Column, Columns};
 use super::marks::Mark;
 use super::request::{Request, Wanted};
 use super::tables::Table;
 use super::titles;
+use crate::base::cure::Cure;
 use crate::base::diagnostic::Severity;
 use crate::base::english;
 use crate::format::Name;
@@ -59,51 +58,45 @@ fn quoted(text: &str) -> String {
 }
 
 fn of_title(title: &Name, is_guess: bool) -> Objection {
-    let release = format!("to deal it, pass --player-labels \"{}\"", as_label(title));
     let (says, help, severity) = match is_guess {
         true => (
             "suggests",
-            format!("{release}; to confirm it, put “GM only” in the title"),
+            "to confirm it, put “GM only” in the title",
             Severity::Warning,
         ),
-        false => ("says", release, Severity::Note),
+        false => (
+            "says",
+            "nothing needs doing if that is right",
+            Severity::Note,
+        ),
     };
     Objection {
         span: title.span,
         cause: format!("“{title}” {says} that this sheet is the GM's"),
-        help,
+        help: help.to_owned(),
         severity,
+        cure: Some(Cure::release(&title.text)),
         leaves_text_off: false,
     }
-}
-
-/// A heading as a flag takes it. A comma there would part two labels.
-fn as_label(heading: &Name) -> String {
-    heading
-        .text
-        .replace([',', '"'], " ")
-        .split_whitespace()
-        .join(" ")
 }
 
 fn of_unknown(columns: &[&Column]) -> Option<Objection> {
     let first = columns.first()?;
     let names = english::listed(columns.iter().map(|column| quoted(&column.heading.text)));
-    let labels = columns
-        .iter()
-        .map(|column| as_label(&column.heading))
-        .join(",");
-    let (noun, it) = match columns.len() {
-        1 => ("column", "it"),
-        _ => ("columns", "them"),
+    let labels = columns.iter().map(|column| column.heading.text.clone());
+    let noun = if columns.len() == 1 {
+        "column"
+    } else {
+        "columns"
     };
     Some(Objection {
         span: first.heading.span,
         cause: format!("gmpress cannot tell whether players may see the {noun} {names}"),
-        help: format!(
-            "to deal the cards with {it}, pass --player-labels \"{labels}\"; to deal them without \
-             a column, name it in --gm-labels; to keep them all, put “GM only” in the sheet's title"
-        ),
+        help:
+            "to deal the cards without a column, list it under `gm_labels`; to keep them all, put \
+               “GM only” in the sheet's title"
+                .to_owned(),
+        cure: Some(Cure::Release(labels.collect())),
         severity: Severity::Warning,
         leaves_text_off: true,
     })
@@ -114,6 +107,7 @@ fn of_unheaded(column: &Column) -> Option<Objection> {
         span: column.cells.first()?.span,
         cause: "this column has no heading".to_owned(),
         help: "give it one, such as “Description” or “GM notes”".to_owned(),
+        cure: None,
         severity: Severity::Warning,
         leaves_text_off: true,
     })
@@ -138,6 +132,7 @@ fn of_unclear_mark(table: &Table, columns: &Columns) -> Option<Objection> {
         ),
         help: "write only “yes” or “no” there, and move any notes to a column headed “GM notes”"
             .to_owned(),
+        cure: Some(Cure::Line("audience: players".to_owned())),
         severity: Severity::Warning,
         leaves_text_off: false,
     })
@@ -148,11 +143,10 @@ fn of_health(column: &Column, is_expected: bool) -> Objection {
     Objection {
         span: heading.span,
         cause: format!("the column “{heading}” holds hit points"),
-        help: format!(
-            "to deal the rows as cards, pass --player-labels \"{}\"; to confirm that they are \
-             creatures, put “Monsters” or “GM only” in the sheet's title",
-            as_label(heading)
-        ),
+        help: "to confirm that the rows are creatures, put “Monsters” or “GM only” in the sheet's \
+               title"
+            .to_owned(),
+        cure: Some(Cure::release(&heading.text)),
         severity: match is_expected {
             true => Severity::Note,
             false => Severity::Warning,

@@ -262,7 +262,7 @@ impl Writer<'_> {
                 Target::BlockBelow => elements.waiting = Some(tag.clone()),
                 Target::Heading => elements.give_to_innermost(tag),
             },
-            Some(Marker::PageBreak) => {}
+            Some(Marker::PageBreak | Marker::ColumnBreak) => {}
         }
         None
     }

@@ -1,0 +1,88 @@
+//! The settings file beside a source. It takes every key, and wins over the source's own.
+
+use std::path::Path;
+
+use super::key_layers::join_repeats;
+use super::keys::Keys;
+use super::{Loader, evidence, yaml};
+use crate::base::cure::settings_of_file;
+use crate::base::source::{FileId, Span};
+use crate::format::{Draft, Name, Shape, Yaml};
+use crate::text::markup::Dialect;
+
+#[derive(Default)]
+pub(super) struct SettingsFile {
+    pub keys: Option<Yaml>,
+    /// It is kept apart, because a heading that differs from a title among the keys is a subtitle.
+    pub title: Option<Name>,
+}
+
+impl Loader<'_> {
+    /// Reads the settings file at `path`, if there is one.
+    pub(super) fn settings_file(&mut self, path: &Path) -> SettingsFile {
+        let content = match self.includes.load_if_present(path) {
+            Ok(Some(content)) => content,
+            Ok(None) => return SettingsFile::default(),
+            Err(refusal) => {
+                let id = self.sources.add(path, "");
+                refusal.report(Span::new(id, 0..0), self.report);
+                return SettingsFile::default();
+            }
+        };
+        let id = self.sources.add_content(path, &content);
+        let keys = yaml::parse(&self.sources.file(id).text, 0, id, self.report);
+        let Some(mut keys) = keys.filter(|keys| !matches!(keys.shape, Shape::Empty)) else {
+            return SettingsFile::default();
+        };
+        evidence::record_keys(&keys, self.report);
+        let mut title = None;
+        if let Shape::Map(entries) = &mut keys.shape {
+            join_repeats(entries);
+            let mut titles = entries.iter().filter(|(key, _)| key.text == "title");
+            if let (Some((_, value)), None) = (titles.next(), titles.next()) {
+                title = value.scalar().map(|text| Name::new(text, value.span));
+            }
+            entries.retain(|(key, _)| key.text != "title" || title.is_none());
+        }
+        // A reader may need these before any key is decoded.
+        self.take_labels(&keys);
+        SettingsFile {
+            keys: Some(keys),
+            title,
+        }
+    }
+
+    /// A note that is also built alone may have a settings file. In a book, that file's labels and
+    /// its corrections to the note still hold, since they may guard secrets.
+    pub(super) fn take_guards_of_note(&mut self, id: FileId) {
+        let mut settings = self
+            .settings_file(&settings_of_file(&self.sources.file(id).path))
+            .keys;
+        let Some(Yaml {
+            shape: Shape::Map(entries),
+            ..
+        }) = &mut settings
+        else {
+            return;
+        };
+        entries.retain(|(key, _)| key.text == "treat");
+        let first_entry = self.corrections.count();
+        self.decode(
+            id,
+            Keys {
+                settings,
+                ..Keys::default()
+            },
+            Dialect::default(),
+        );
+        self.corrections.close_entries(first_entry, id.next());
+    }
+
+    /// Gives a draft the title from its settings file, in place of its own.
+    pub(super) fn retitle(&mut self, draft: &mut Draft, title: Option<Name>) {
+        if let Some(title) = title {
+            let replaced = std::mem::replace(&mut draft.about.title, title);
+            self.report.ledger.used(replaced.span, &replaced.text);
+        }
+    }
+}
