@@ -4,5 +4,5 @@ fn main() {
     println!("cargo::rerun-if-changed=templates");
     println!("cargo::rerun-if-changed=fonts");
     println!("cargo::rerun-if-changed=vocabulary");
-    println!("cargo::rerun-if-changed=src/cli/preview/page");
+    println!("cargo::rerun-if-changed=web/viewer");
 }

@@ -59,15 +59,17 @@ mod out_dir;
 mod output;
 mod pipeline;
 mod play;
+mod preview;
 mod print;
 mod read;
 mod render;
 mod reprint;
+mod routes;
 mod text;
 mod view;
 mod vocabulary;
 
-pub use api::{Error, Extract, Kit, OptionError, Options, Source};
+pub use api::{Error, Extract, Kit, OptionError, Options, Preview, Source, find_icons};
 pub use base::diagnostic::{Diagnostic, Severity};
 pub use base::finding::FindingKind;
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::findings::Finding;
 use crate::output::File;
-use crate::pipeline::Extracted;
+use crate::pipeline::{self, Extracted};
 
 /// The finished files of one source.
 #[derive(Clone)]
@@ -19,8 +19,18 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub(super) fn new(files: Vec<File>) -> Self {
-        let files = files.into_iter().map(|file| (file.path(), file.bytes));
+    pub(super) fn of(kit: &pipeline::Kit, had_record: bool) -> Self {
+        let has_record = had_record || !kit.reprint.today.cards.is_empty();
+        Self {
+            card_record: has_record.then(|| kit.reprint.today.bytes()),
+            to_print: kit.reprint.to_print.clone(),
+            to_discard: kit.reprint.to_discard.clone(),
+            ..Self::new(&kit.files)
+        }
+    }
+
+    pub(super) fn new(files: &[File]) -> Self {
+        let files = files.iter().map(|file| (file.path(), file.bytes.clone()));
         Self {
             files: files.collect(),
             diagnostics: Vec::new(),

@@ -14,7 +14,7 @@ use crate::render::{self, Failure, Job, TemplateGuard, Typesetter};
 use crate::reprint::Record;
 
 /// How many builds Typst's cache outlasts, so that a build after a small edit is quick.
-const CACHED_BUILDS: usize = 2;
+pub(super) const CACHED_BUILDS: usize = 2;
 
 /// A scenario, adventure or rules text in any of the forms that gmpress reads.
 ///
@@ -116,13 +116,7 @@ impl Source {
         self.make(|project, builder| {
             let paper = self.card_record(project);
             let kit = project.kit(paper.as_ref(), builder)?;
-            let has_record = paper.is_some() || !kit.reprint.today.cards.is_empty();
-            Some(Kit {
-                card_record: has_record.then(|| kit.reprint.today.bytes()),
-                to_print: kit.reprint.to_print,
-                to_discard: kit.reprint.to_discard,
-                ..Kit::new(kit.files)
-            })
+            Some(Kit::of(&kit, paper.is_some()))
         })
     }
 
@@ -133,11 +127,18 @@ impl Source {
     ///
     /// As for [`Source::build`], and also while guessed names or missing glyphs remain.
     pub fn publish(&self) -> Result<Kit, Error> {
-        self.make(|project, builder| project.editions(builder).map(Kit::new))
+        self.make(|project, builder| project.editions(builder).as_deref().map(Kit::new))
     }
 
-    fn load(&self) -> Project {
+    pub(super) fn load(&self) -> Project {
         Project::load(&self.input, &self.options.flags)
+    }
+
+    pub(super) fn set_guard(&self, builder: &mut Builder) {
+        builder.new_guard = match self.options.trusts_templates() {
+            true => None,
+            false => Some(|| Arc::new(RefuseTemplates)),
+        };
     }
 
     fn make(
@@ -145,9 +146,7 @@ impl Source {
         make: impl FnOnce(&mut Project, &mut Builder) -> Option<Kit>,
     ) -> Result<Kit, Error> {
         let (mut project, mut builder) = (self.load(), Builder::default());
-        if !self.options.trusts_templates() {
-            builder.new_guard = Some(|| Arc::new(RefuseTemplates));
-        }
+        self.set_guard(&mut builder);
         let kit = make(&mut project, &mut builder);
         render::forget(CACHED_BUILDS);
         let diagnostics = project.diagnostics();
@@ -162,7 +161,7 @@ impl Source {
     }
 
     /// The record that the options name, if it exists. A damaged one is reported as an error.
-    fn card_record(&self, project: &mut Project) -> Option<Record> {
+    pub(super) fn card_record(&self, project: &mut Project) -> Option<Record> {
         let path = self.options.card_record.as_ref()?;
         Record::load(&*self.input.files, path).unwrap_or_else(|error| {
             let refusal = error.refusal(path);

@@ -78,12 +78,9 @@ fn follow(args: &Watch, preview: Option<&Preview>) -> ! {
             read.chain(KitFolder::new(&folder, &args.source).record_path()),
             is_built,
         );
-        let main_document = outcome
-            .kit
-            .iter()
-            .flat_map(|kit| &kit.files)
-            .next()
-            .map(|file| folder.join(file.path()));
+        let files = outcome.kit.iter().flat_map(|kit| &kit.files);
+        watcher.made = files.map(|file| folder.join(file.path())).collect();
+        let main_document = watcher.made.first().cloned();
         match preview {
             Some(preview) => preview.end_build(outcome),
             None => drop(outcome),

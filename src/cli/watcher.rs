@@ -25,6 +25,8 @@ pub(super) struct FileWatcher {
     paths: BTreeSet<PathBuf>,
     /// The files as they were before the last build, so that a save during it is not missed.
     known: Versions,
+    /// The files that the last build made, which are made again if they are deleted.
+    pub made: Vec<PathBuf>,
     watcher: Option<RecommendedWatcher>,
     watched: BTreeSet<PathBuf>,
     events: mpsc::Receiver<()>,
@@ -58,6 +60,7 @@ impl FileWatcher {
             source: source.to_owned(),
             known: versions(&paths),
             paths,
+            made: Vec::new(),
             watcher,
             watched: BTreeSet::new(),
             events,
@@ -91,7 +94,7 @@ impl FileWatcher {
 
     /// Calls `on_change` at the first sign of a save, and returns when the save is over.
     pub(super) fn wait(&mut self, on_change: impl FnOnce()) {
-        while versions(&self.paths) == self.known {
+        while versions(&self.paths) == self.known && self.made.iter().all(|file| file.exists()) {
             if self.events.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Disconnected) {
                 std::thread::sleep(POLL);
             }

@@ -123,6 +123,10 @@ impl Finding {
         }
     }
 
+    pub(crate) fn span(&self) -> Span {
+        self.span
+    }
+
     /// What it was taken for.
     pub fn kind(&self) -> FindingKind {
         self.kind

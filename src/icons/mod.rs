@@ -5,7 +5,5 @@ mod search;
 mod set;
 
 pub(crate) use nouns::{Sort, depicting, mentioned};
-#[cfg(feature = "cli")]
-pub(crate) use search::search;
-pub(crate) use search::{find, suggestion};
+pub(crate) use search::{find, search, suggestion};
 pub(crate) use set::Icon;

@@ -53,11 +53,17 @@ impl Icon {
         self.artists.split(", ")
     }
 
+    /// Its outline as the data of an SVG path, on a grid of 2,048.
+    pub(crate) fn svg_path(self) -> String {
+        let mut text = String::new();
+        _ = DeflateDecoder::new(self.packed).read_to_string(&mut text);
+        text
+    }
+
     /// The closed contours of the icon, on a grid of 2,048. Each step of one is a point, or a
     /// curve's two control points and its end.
     pub(crate) fn outline(self) -> Vec<Vec<Vec<i32>>> {
-        let mut text = String::new();
-        _ = DeflateDecoder::new(self.packed).read_to_string(&mut text);
+        let text = self.svg_path();
         let step = |points: &[Point]| {
             points
                 .iter()

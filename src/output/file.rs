@@ -50,7 +50,6 @@ impl File {
     }
 
     /// The laid-out pages, if they were kept.
-    #[cfg(feature = "cli")]
     pub(crate) fn pages(&self) -> &[Page] {
         self.pdf.as_ref().map_or(&[], |pdf| &pdf.pages)
     }

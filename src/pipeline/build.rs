@@ -34,6 +34,11 @@ pub(crate) struct Builder {
     pub new_guard: Option<fn() -> Arc<dyn TemplateGuard>>,
     /// Whether PDFs keep their pages, for the preview.
     pub keeps_pages: bool,
+    /// With the path of a document, only that one is laid out anew, so that it can be shown sooner.
+    /// An empty path means the first.
+    pub first: Option<String>,
+    /// The paths of all the documents of the last build, if `first` made it put some off.
+    pub planned: Vec<String>,
     pub progress: Arc<Progress>,
     /// This is held while a long document is made. Builders that run at once may share it.
     pub long_document: Arc<Mutex<()>>,
@@ -72,20 +77,52 @@ impl Builder {
         ledger::close(project, reprint, &documents);
         let typesetters = self.typesetters(project, &documents)?;
         self.previous = std::mem::take(&mut self.current);
+        let documents = self.put_off(documents, &typesetters);
         let mut missing = BTreeSet::new();
         let mut files = self.render(project, &documents, &typesetters, &mut missing);
-        let summaries = self.plan(project, reprint, |sides, context| {
-            plan_all(&mut |output| output.summarise(sides, &files, context))
+        // A summary, such as the print list, needs all the files.
+        let summaries = self.planned.is_empty().then(|| {
+            self.plan(project, reprint, |sides, context| {
+                plan_all(&mut |output| output.summarise(sides, &files, context))
+            })
         });
         files.extend(self.render(
             project,
-            summaries.as_deref().unwrap_or_default(),
+            &summaries.flatten().unwrap_or_default(),
             &typesetters,
             &mut missing,
         ));
         self.previous.clear();
         output::report_glyphs(&missing, &project.sources, &mut project.report);
         project.has_no_errors().then_some(files)
+    }
+
+    /// Keeps the document that is wanted first, and those that need no work.
+    fn put_off(
+        &mut self,
+        mut documents: Vec<Document>,
+        typesetters: &Typesetters,
+    ) -> Vec<Document> {
+        self.planned.clear();
+        let paths = documents.iter().map(Document::path).collect_vec();
+        let first = self
+            .first
+            .as_ref()
+            .and_then(|first| paths.iter().find(|path| first.is_empty() || *path == first));
+        let Some(first) = first else {
+            return documents;
+        };
+        documents.retain(|document| {
+            let typesetter = &typesetters[&(document.theme, document.is_public)];
+            document.path() == *first
+                || self
+                    .previous
+                    .contains_key(&document.fingerprint(typesetter))
+        });
+        if documents.len() < paths.len() {
+            self.planned = paths;
+        }
+        documents
     }
 
     /// Plans documents with `plan`. Returns `None` after reporting an error.

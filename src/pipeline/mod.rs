@@ -25,11 +25,10 @@ pub use extract::SourceForm;
 pub(crate) use extract::{Extracted, extract};
 pub(crate) use flags::Flags;
 pub(crate) use input::{Input, Reading};
+pub(crate) use kit::Kit;
 
 #[cfg(feature = "cli")]
-pub(crate) use {
-    kit::Kit, parallel::map_in_parallel, progress::Progress, source_state::SourceState,
-};
+pub(crate) use {parallel::map_in_parallel, progress::Progress, source_state::SourceState};
 
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::source::{FileId, Sources};

@@ -185,7 +185,6 @@ pub(crate) struct Step {
     pub made: Move,
     /// The values once events have settled.
     pub values: Values,
-    #[cfg(feature = "cli")]
     pub fired: Vec<EventId>,
 }
 

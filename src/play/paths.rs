@@ -36,13 +36,11 @@ pub(super) fn replay(graph: &Graph, start: &Start, actions: &[u32]) -> Route {
             break;
         };
         *uses += 1;
-        #[cfg(feature = "cli")]
         let before = state.fired.clone();
         state.make(scenario, made);
         route.steps.push(Step {
             made,
             values: state.values.clone(),
-            #[cfg(feature = "cli")]
             fired: before
                 .keys()
                 .filter(|&id| state.fired[id] && !before[id])

@@ -10,6 +10,4 @@ pub(crate) use cards::{BLEED, CardSize, Sheet};
 pub(crate) use impose::{folded, inserts, padded, spreads, trifold, trifold_panel, untagged};
 pub(crate) use pdf::{Export, pdf, tagged_pdf};
 pub(crate) use press::{PRINTERS, Press, Printer, Profile, Proof, Standard, bound};
-#[cfg(feature = "cli")]
-pub(crate) use raster::svg;
-pub(crate) use raster::{cropped_png, png, tabletop_sheets};
+pub(crate) use raster::{cropped_png, png, svg, tabletop_sheets};

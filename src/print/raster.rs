@@ -70,7 +70,6 @@ pub(crate) fn cropped_png(page: &Page, dpi: f64) -> Result<Vec<u8>, Failure> {
     encode(&whole.view(x, y, width, height).to_image(), dpi)
 }
 
-#[cfg(feature = "cli")]
 pub(crate) fn svg(page: &Page) -> String {
     typst_svg::svg(page, &typst_svg::SvgOptions::default())
 }

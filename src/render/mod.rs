@@ -4,9 +4,7 @@ mod fill;
 mod flaws;
 mod fonts;
 mod job;
-#[cfg(feature = "cli")]
 mod lines;
-#[cfg(feature = "cli")]
 mod navigation;
 mod passes;
 pub(crate) mod pictures;
@@ -21,9 +19,7 @@ pub(crate) use fill::{Fill, fills};
 pub(crate) use flaws::{Flaws, Overflow, marked_pages};
 pub(crate) use fonts::Fonts;
 pub(crate) use job::{Attachment, DataSummary, Failure, Job, TemplatePlace};
-#[cfg(feature = "cli")]
 pub(crate) use lines::{Line, lines};
-#[cfg(feature = "cli")]
 pub(crate) use navigation::Navigation;
 pub(crate) use pictures::{PictureOptions, Prepared, Quality, Room};
 pub(crate) use templates::Templates;
@@ -65,7 +61,6 @@ pub(crate) fn rebound(document: &PagedDocument, pages: Vec<Page>) -> PagedDocume
     PagedDocument::new(pages.into(), typst::model::Document::info(document).clone())
 }
 
-#[cfg(feature = "cli")]
 pub(crate) fn fingerprint(page: &Page) -> u128 {
     typst::utils::hash128(page)
 }

@@ -26,9 +26,16 @@ pub struct Diagnostic {
     place: Option<Box<str>>,
     message: Box<str>,
     help: Box<str>,
-    change: Option<Box<str>>,
+    offer: Option<Box<Offer>>,
     excerpt: Box<str>,
     underline: Range<usize>,
+}
+
+/// The two halves of a help that offers a line for the settings file.
+#[derive(Clone, Debug)]
+struct Offer {
+    own_help: String,
+    line: String,
 }
 
 impl Diagnostic {
@@ -70,7 +77,10 @@ impl Diagnostic {
             place: place.map(|place| place.name.as_str().into()),
             excerpt: excerpt.into(),
             underline,
-            change: change.map(Into::into),
+            offer: change.map(|line| {
+                let own_help = problem.own_help(file, true).to_owned();
+                Box::new(Offer { own_help, line })
+            }),
             ..Self::of_file(problem.code, &file.path, message, help)
         }
     }
@@ -86,7 +96,7 @@ impl Diagnostic {
             place: None,
             message: message.into(),
             help: help.into(),
-            change: None,
+            offer: None,
             excerpt: Box::default(),
             underline: 0..0,
         }
@@ -139,11 +149,17 @@ impl Diagnostic {
 
     /// The line for the settings file that its help offers, if it offers one.
     pub fn change(&self) -> Option<&str> {
-        self.change.as_deref()
+        Some(&self.offer.as_ref()?.line)
+    }
+
+    /// Its help without that line, for a page that has a button in its place.
+    pub(crate) fn own_help(&self) -> &str {
+        self.offer
+            .as_ref()
+            .map_or(&self.help, |offer| &offer.own_help)
     }
 
     /// Its source line: what comes before the underline, what is underlined, and the rest.
-    #[cfg(feature = "cli")]
     pub(crate) fn excerpt(&self) -> [&str; 3] {
         let Range { start, end } = self.underline;
         [
@@ -153,7 +169,6 @@ impl Diagnostic {
         ]
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn json(&self) -> serde_json::Value {
         let mut json = serde_json::json!({
             "file": self.file,

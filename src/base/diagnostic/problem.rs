@@ -54,18 +54,23 @@ impl Problem {
     /// Its help in the terms of the file that it is about. `line` is its cure, as it is written in
     /// the file called `settings`.
     pub(super) fn help_for(&self, file: &SourceFile, line: Option<&str>, settings: &str) -> String {
-        let is_markdown = file.places.is_empty();
-        let own = match self.help_in_word {
-            Some(help) if file.is_word => help,
-            Some(_) if !is_markdown && line.is_some() => "",
-            _ => &self.help,
-        };
+        let own = self.own_help(file, line.is_some());
         match (line, &self.cure) {
             (Some(line), _) if own.is_empty() => format!("add this line to {settings}: {line}"),
             (Some(line), Some((purpose, _))) => {
                 format!("{own}; {purpose} add this line to {settings}: {line}")
             }
             _ => own.to_owned(),
+        }
+    }
+
+    /// What the author can do in the source itself.
+    pub(super) fn own_help(&self, file: &SourceFile, has_cure: bool) -> &str {
+        let is_markdown = file.places.is_empty();
+        match self.help_in_word {
+            Some(help) if file.is_word => help,
+            Some(_) if !is_markdown && has_cure => "",
+            _ => &self.help,
         }
     }
 

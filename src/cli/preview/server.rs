@@ -11,15 +11,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use super::SharedState;
-use super::answers::{self, Answer};
+use super::answers;
+use super::state::SharedState;
+use crate::preview::Answer;
 
 const USUAL_PORT: u16 = 4747;
 
 const HEADERS: [(&str, &str); 5] = [
     (
         "Content-Security-Policy",
-        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+        "default-src 'self'; img-src blob: data:; frame-ancestors 'none'",
     ),
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Referrer-Policy", "no-referrer"),
@@ -64,8 +65,7 @@ async fn respond(address: Uri, headers: HeaderMap, port: u16, state: Arc<SharedS
             .into_response();
     }
     // Waiting for a change, or drawing a page, must not hold up other requests.
-    let answer =
-        move || answers::answer(address.path(), address.query().unwrap_or_default(), &state);
+    let answer = move || answers::answer(address.path_and_query()?.as_str(), &state);
     match tokio::task::spawn_blocking(answer).await {
         Ok(Some(Answer { kind, body })) => (HEADERS, [(CONTENT_TYPE, kind)], body).into_response(),
         _ => (

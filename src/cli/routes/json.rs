@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{events, never_taken, titles};
 use crate::model::{EndingId, Scenario, Values};
 use crate::pipeline::{Adventure, Project};
 use crate::play::{Chance, Move, Outlook, Reasons, Route, Step};
+use crate::routes::{events, never_taken, titles};
 
 pub(super) fn of(project: &Project) -> Value {
     let mut all = json_of(&project.main);

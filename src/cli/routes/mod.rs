@@ -1,20 +1,16 @@
 //! `routes`: each ending's best route, as a table or as JSON.
 
 mod json;
-mod report;
 mod table;
 
 use itertools::Itertools;
-
-pub(super) use report::{RouteReport, of_every_game};
 
 use super::args::{Listing, Routes};
 use super::terminal::{self, Status};
 use crate::base::diagnostic::{Report, Severity};
 use crate::format::{Name, Pairs};
-use crate::model::{self, ChoiceId, Scenario};
+use crate::model;
 use crate::pipeline::{Flags, Project};
-use crate::play::{Game, Step};
 
 pub(super) fn run(args: &Routes) -> Status {
     let input = match super::inputs::open(&args.source, &args.reading.flags()) {
@@ -64,27 +60,4 @@ pub(super) fn run(args: &Routes) -> Status {
         (false, Listing::Text) => terminal::styled_data(&table::of(&project)),
     };
     status.max(written)
-}
-
-fn titles(scenario: &Scenario, choices: impl IntoIterator<Item = ChoiceId>) -> Vec<&str> {
-    choices
-        .into_iter()
-        .map(|id| scenario.choices[id].written.title.text.as_str())
-        .collect()
-}
-
-fn never_taken<'a>(scenario: &'a Scenario, game: &Game) -> Vec<&'a str> {
-    titles(
-        scenario,
-        game.taken
-            .keys()
-            .filter(|&id| game.is_complete && !game.taken[id]),
-    )
-}
-
-fn events<'a>(scenario: &'a Scenario, step: &Step) -> Vec<&'a str> {
-    step.fired
-        .iter()
-        .map(|&id| scenario.events[id].written.title.text.as_str())
-        .collect()
 }

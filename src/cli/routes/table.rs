@@ -2,9 +2,9 @@
 
 use itertools::{Itertools, chain};
 
-use super::report::{Remark, RouteReport, Steps, Topic};
 use crate::cli::terminal::{BAD, BOLD, DIM};
 use crate::pipeline::Project;
+use crate::routes::{Remark, RouteReport, Steps, Topic};
 
 pub(super) fn of(project: &Project) -> String {
     project
