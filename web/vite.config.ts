@@ -23,7 +23,11 @@ export default defineConfig({
   base: "./",
   server: { fs: { allow: [".."] } },
   worker: { format: "es" },
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700, license: { fileName: "script-licences.txt" } },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    license: { fileName: "script-licences.txt" },
+  },
   plugins: [
     licences(),
     VitePWA({

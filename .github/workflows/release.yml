@@ -1,4 +1,5 @@
-# A tag such as v0.2.0 builds an archive and a wheel for each system, tries both, and drafts a release of them.
+# A tag such as v0.2.0 builds an archive and a wheel for each system, tries both, and drafts a release of them
+# and of the browser edition.
 name: Release
 
 on:
@@ -43,9 +44,25 @@ jobs:
           name: ${{ matrix.target }}
           path: dist/*
 
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: npm ci && npm run build
+        working-directory: web
+      - run: zip -r ../../gmpress-site.zip .
+        working-directory: web/dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: gmpress-site.zip
+
   draft:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: build
+    needs: [build, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

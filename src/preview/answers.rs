@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::built_kit::{BuiltKit, EVERYTHING};
 use super::locator::Locator;
 use super::origin::origin;
+use super::picture::picture;
 use super::search::search;
 use super::words::PageWords;
 use crate::base::diagnostic::Diagnostic;
@@ -79,7 +80,7 @@ impl<'a> Question<'a> {
                 let from = self.number("from").unwrap_or(0);
                 Answer::json(search(pages()?, &self.get("words")?, from))
             }
-            "picture" => Answer::new("image/svg+xml", print::svg(page()?)),
+            "picture" => Answer::new("image/svg+xml", picture(page()?)),
             "thumbnail" => {
                 let dpi = self.number::<u8>("dpi")?.max(1);
                 let png = print::png(page()?, THUMBNAIL_DPI.min(dpi.into()));

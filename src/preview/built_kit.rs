@@ -113,7 +113,7 @@ impl BuiltKit {
 
     /// The words of each of the project's sources.
     pub(super) fn source_words(&self) -> &[Vec<Word>] {
-        let all = || self.project.sources.files().map(source_words).collect();
+        let all = || source_words(&self.project.sources);
         self.source_words.get_or_init(all)
     }
 

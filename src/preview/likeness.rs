@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::words::PageWords;
-use crate::base::source::SourceFile;
+use crate::base::source::{SourceFile, Sources};
 use crate::base::words::{plain_letters, words};
 
 /// How many words on each side count as neighbours, and how far they are looked for on the other
@@ -22,6 +22,8 @@ pub(super) struct Word {
     /// A hash of its letters, in lower case and without accents.
     pub spelling: u64,
     pub is_number: bool,
+    /// One over the number of times that the sources have it. A page's words have none.
+    rarity: f64,
     /// Its letters among those of its page, or its bytes in its file.
     pub at: Range<usize>,
 }
@@ -31,6 +33,7 @@ impl Word {
         Self {
             spelling: FxBuildHasher.hash_one(text),
             is_number: text.chars().all(char::is_numeric),
+            rarity: 0.0,
             at,
         }
     }
@@ -49,7 +52,17 @@ pub(super) fn page_words(page: &PageWords) -> Vec<Word> {
     all
 }
 
-pub(super) fn source_words(file: &SourceFile) -> Vec<Word> {
+/// The words of each file.
+pub(super) fn source_words(sources: &Sources) -> Vec<Vec<Word>> {
+    let mut files = sources.files().map(file_words).collect_vec();
+    let counts = files.iter().flatten().counts_by(|word| word.spelling);
+    for word in files.iter_mut().flatten() {
+        word.rarity = 1.0 / counts[&word.spelling] as f64;
+    }
+    files
+}
+
+fn file_words(file: &SourceFile) -> Vec<Word> {
     let split = |(at, word): (usize, &str)| {
         let plain: String = word.chars().flat_map(plain_letters).collect();
         let parts = words(&plain).map(|(_, part)| Word::new(part, at..at + word.len()));
@@ -96,20 +109,31 @@ impl<'a> Spot<'a> {
         shared.count()
     }
 
-    /// A neighbour counts for more the nearer it is to the same distance on both sides. That tells
-    /// a short passage from its twin in the next room.
-    pub(super) fn likeness(self, other: Self) -> f64 {
-        let closeness =
-            closeness(self.before(), other.before()) + closeness(self.onwards(), other.onwards());
-        2.0 * self.run(other).len() as f64 + closeness
+    /// How like a place on a page this place in a source is. A neighbour counts for more the rarer
+    /// it is, and the nearer to the same distance on both sides. That tells a short passage from its
+    /// twin in the next room.
+    pub(super) fn likeness(self, printed: Self) -> f64 {
+        let (before, onwards) = self.words.split_at(self.index);
+        let run: f64 = self.words[self.run(printed)]
+            .iter()
+            .map(|it| it.rarity)
+            .sum();
+        run + closeness(before.iter().rev(), printed.before())
+            + closeness(onwards.iter(), printed.onwards())
     }
 }
 
-fn closeness(own: impl Iterator<Item = u64>, other: impl Iterator<Item = u64> + Clone) -> f64 {
-    let weight = |(distance, spelling): (usize, u64)| {
-        let same = other.clone().take(REACH).positions(|it| it == spelling);
+fn closeness<'a>(
+    source: impl Iterator<Item = &'a Word>,
+    printed: impl Iterator<Item = u64> + Clone,
+) -> f64 {
+    let weight = |(distance, word): (usize, &Word)| {
+        let same = printed
+            .clone()
+            .take(REACH)
+            .positions(|it| it == word.spelling);
         let shift = same.map(|theirs| theirs.abs_diff(distance)).min()?;
-        Some(1.0 / (1.0 + shift as f64).sqrt())
+        Some(word.rarity / (1.0 + shift as f64).sqrt())
     };
-    own.take(NEIGHBOURS).enumerate().filter_map(weight).sum()
+    source.take(NEIGHBOURS).enumerate().filter_map(weight).sum()
 }

@@ -16,7 +16,7 @@ use crate::render::Page;
 const OPENING: usize = 8;
 /// How many places of one word are tried, and how many of all those are compared closely.
 const TRIED: usize = 400;
-const COMPARED: usize = 12;
+const COMPARED: usize = 60;
 
 pub(super) struct Locator<'a> {
     kit: &'a BuiltKit,

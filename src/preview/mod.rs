@@ -5,6 +5,7 @@ mod built_kit;
 mod likeness;
 mod locator;
 mod origin;
+mod picture;
 mod search;
 mod words;
 

@@ -12,8 +12,8 @@ use crate::pipeline::Project;
 /// This many matching words in a row, or this many pairs of them nearby, are taken as a match.
 const SURE_RUN: usize = 3;
 const SURE_PAIRS: usize = 10;
-/// By how much the likest line must lead the next. A wrong line is worse than none.
-const LEAD: f64 = 0.3;
+/// By what factor the likest line must lead the next. A wrong line is worse than none.
+const LEAD: f64 = 1.05;
 
 #[derive(Serialize)]
 pub(super) struct Origin {
@@ -73,7 +73,7 @@ pub(super) fn origin(page: &PageWords, letter: usize, kit: &BuiltKit) -> Option<
             .filter(|source| is_match(page, clicked, &sources.file(id).text, *source))
             .map(|source| {
                 (
-                    clicked.likeness(source),
+                    source.likeness(clicked),
                     Span::new(id, words[source.index].at.clone()),
                 )
             })
@@ -83,6 +83,6 @@ pub(super) fn origin(page: &PageWords, letter: usize, kit: &BuiltKit) -> Option<
     let (likeness, likest) = places.next()?;
     let line_of = |span: Span| (span.file, sources.file(span.file).line_at(span.start));
     let rival = places.find(|(_, other)| line_of(*other) != line_of(likest));
-    let is_clear = rival.is_none_or(|(rivals, _)| likeness - rivals >= LEAD);
+    let is_clear = rival.is_none_or(|(rivals, _)| likeness >= LEAD * rivals);
     is_clear.then(|| Origin::at(likest, &kit.project))
 }

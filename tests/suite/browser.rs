@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::support::Running;
 
 /// WebDriver's code points for keys.
+pub(crate) const DOWN: &str = "\u{e015}";
 pub(crate) const ENTER: &str = "\u{e007}";
 pub(crate) const ESCAPE: &str = "\u{e00c}";
 pub(crate) const TAB: &str = "\u{e004}";

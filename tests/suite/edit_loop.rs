@@ -247,3 +247,13 @@ fn numbers_in_prose_follow_the_rules() {
         "with the setting off, braces are text"
     );
 }
+
+#[test]
+fn watch_makes_a_deleted_file_again() {
+    let desk = Desk::with("a.yaml", deck(1));
+    let watching = Watching::start(&desk, &["watch", "a.yaml"]);
+    watching.until("Built");
+    std::fs::remove_file(desk.path("out/a/players/cards.pdf")).unwrap();
+    watching.until("(players/cards.pdf)");
+    assert!(desk.has("out/a/players/cards.pdf"));
+}

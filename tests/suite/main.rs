@@ -32,6 +32,7 @@ mod importing;
 mod ledger;
 mod library;
 mod limits;
+mod live_preview;
 mod maps;
 mod markdown;
 mod naive;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::browser::{Browser, ENTER, ESCAPE, TAB};
+use crate::browser::{Browser, DOWN, ENTER, ESCAPE, TAB};
 use crate::support::*;
 
 const IS_DRAWN: &str = "all('.page img').some((page) => page.naturalWidth > 0 && !page.hidden)";
@@ -397,4 +397,52 @@ fn the_routes_are_tables_for_each_variant() {
     );
     preview.browser.click("having('#outline a', 'Variant')", 1);
     preview.says("#routes h2", "Variant");
+}
+
+#[test]
+#[ignore = "needs Chromium and ChromeDriver"]
+fn a_search_an_edit_and_the_outline_all_start_from_the_room_being_read() {
+    let preview = Preview::of("a.md", &vaults());
+    let browser = &preview.browser;
+    browser.click("having('#outline a', 'Vault 50')", 1);
+    preview.sees("Sigil50x");
+    let page = browser.value("+$('#page').value");
+    // The first letters have more matches than are sent.
+    browser.press("/a plaque");
+    browser.wait_for(&format!(
+        "$('#matches').textContent.endsWith(' of 60') && Math.abs($('#page').value - {page}) < 2"
+    ));
+
+    browser.press(ESCAPE);
+    browser.click("having('#outline a', 'Vault 50')", 1);
+    browser.click("having('.page text', 'Sigil50x')", 1);
+    preview.says("#origin", "a.md:");
+    let more = "An added paragraph of some length, which goes on for a line or so.\n\n".repeat(150);
+    preview
+        .desk
+        .edit("a.md", "## Locations", &format!("{more}## Locations"));
+    browser.wait_for(&format!("$('#page').value > {page} && $('#origin').hidden"));
+    preview.sees("Sigil50x");
+
+    browser.press("o");
+    let focused = "isInView(document.activeElement) && document.activeElement.textContent";
+    browser.wait_for(&format!("{focused}.includes('Vault 50')"));
+    browser.press(DOWN);
+    browser.wait_for(&format!("{focused}.includes('Vault 51')"));
+}
+
+#[test]
+#[ignore = "needs Chromium and ChromeDriver"]
+fn problems_are_opened_and_scrolled_by_keyboard() {
+    let links: String = (0..30)
+        .map(|n| format!("See [it](#gone{n}).\n\n"))
+        .collect();
+    let preview = Preview::of("a.md", &format!("# Links\n\n{links}"));
+    preview
+        .browser
+        .value("$('[data-path=\"gm/problems\"]').focus()");
+    preview.browser.press(&format!("{ENTER}{DOWN}{DOWN}"));
+    preview
+        .browser
+        .wait_for("document.activeElement.id === 'findings' && $('#findings').scrollTop > 0");
 }

@@ -3,42 +3,48 @@ import { join } from "node:path";
 import { inBrowser, MILL } from "./suite.js";
 import { filesIn, folderWith, pdfText, run } from "./support.js";
 
-const NOTES = { "Café/1 Yard.md": "Geese guard the gate.", "Café/2 Loft.md": "The miller hides here." };
+const NOTES = {
+  "Café/1 Yard.md": "Geese guard the gate.",
+  "Café/2 Loft.md": "The miller hides here.",
+};
 
-inBrowser("files, a folder, a zip, a drop, pasted text and an example each make a kit", async (tab) => {
-  await tab.openFiles({ "mill.md": MILL });
-  const kit = await tab.unzipped();
-  assert.ok(filesIn(kit).includes("printed-cards.json"));
-  assert.match(pdfText(join(kit, "players/handouts.pdf")), /Come at dusk/);
+inBrowser(
+  "files, a folder, a zip, a drop, pasted text and an example each make a kit",
+  async (tab) => {
+    await tab.openFiles({ "mill.md": MILL });
+    const kit = await tab.unzipped();
+    assert.ok(filesIn(kit).includes("printed-cards.json"));
+    assert.match(pdfText(join(kit, "players/handouts.pdf")), /Come at dusk/);
 
-  const desk = folderWith(NOTES);
-  await tab.click(/all adventures/);
-  await tab.openFiles(join(desk, "Café"), "Open a folder");
-  await tab.prints("The miller hides");
+    const desk = folderWith(NOTES);
+    await tab.click(/all adventures/);
+    await tab.openFiles(join(desk, "Café"), "Open a folder");
+    await tab.prints("The miller hides");
 
-  run(desk, "zip", "-qr", "notes.zip", "Café");
-  await tab.openFiles(join(desk, "notes.zip"));
-  await tab.sees("Café", "h1");
-  await tab.prints("Geese guard");
+    run(desk, "zip", "-qr", "notes.zip", "Café");
+    await tab.openFiles(join(desk, "notes.zip"));
+    await tab.sees("Café", "h1");
+    await tab.prints("Geese guard");
 
-  await tab.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["Name,Text\nLamp,It burns blue.\n"], "deck.csv"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
-  await tab.prints("It burns blue");
+    await tab.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["Name,Text\nLamp,It burns blue.\n"], "deck.csv"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await tab.prints("It burns blue");
 
-  await tab.click(/all adventures/);
-  await tab.click("Paste text");
-  await tab.page.getByRole("textbox", { name: "Your notes" }).fill("# Pasted\n\nA heron waits.");
-  await tab.click("Make my kit");
-  await tab.prints("heron waits");
+    await tab.click(/all adventures/);
+    await tab.click("Paste text");
+    await tab.page.getByRole("textbox", { name: "Your notes" }).fill("# Pasted\n\nA heron waits.");
+    await tab.click("Make my kit");
+    await tab.prints("heron waits");
 
-  await tab.click(/all adventures/);
-  assert.equal(await tab.page.locator(".shelf li").count(), 5);
-  await tab.click(/^The Cold Foundry/);
-  await tab.prints("Tansy Hill");
-});
+    await tab.click(/all adventures/);
+    assert.equal(await tab.page.locator(".shelf li").count(), 5);
+    await tab.click(/^The Cold Foundry/);
+    await tab.prints("Tansy Hill");
+  },
+);
 
 let letEngineArrive;
 const engineHeldBack = new Promise((resolve) => (letEngineArrive = resolve));
@@ -50,7 +56,9 @@ inBrowser(
   "before the engine has arrived, a kit is on show and notes can be written",
   async (tab) => {
     await tab.page.getByRole("progressbar").waitFor();
-    await tab.page.waitForFunction(() => [...document.querySelectorAll(".shop-window img")].every((it) => it.naturalWidth));
+    await tab.page.waitForFunction(() =>
+      [...document.querySelectorAll(".shop-window img")].every((it) => it.naturalWidth),
+    );
     await tab.click("Write a new one");
     await tab.typeAfter("rusted through", " A raven watches.");
     letEngineArrive();
@@ -88,7 +96,9 @@ inBrowser("nothing in a source, an SVG or a name runs or is fetched", async (tab
   for (const step of ["Files", "Edit", "Print"]) await tab.step(step);
   assert.equal(await tab.page.locator("a[href^=javascript], [onerror]").count(), 0);
   const hasRun = await tab.page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement("script"), { text: "window.hasRun = true" }));
+    document.head.append(
+      Object.assign(document.createElement("script"), { text: "window.hasRun = true" }),
+    );
     return "hasRun" in window;
   });
   assert.deepEqual([hasRun, site.requests.filter((path) => path.includes("trap"))], [false, []]);

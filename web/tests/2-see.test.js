@@ -15,7 +15,12 @@ inBrowser("a kit has its two sides, a search, an outline, links and zoom", async
   assert.ok((await pageNumber()) > 5);
   await page.locator("#outline a").first().click();
   const before = await pageNumber();
-  await page.locator(".page").nth(before - 1).locator("a").last().click();
+  await page
+    .locator(".page")
+    .nth(before - 1)
+    .locator("a")
+    .last()
+    .click();
   assert.notEqual(await pageNumber(), before);
   await page.goBack();
   assert.equal(await pageNumber(), before);
@@ -27,19 +32,28 @@ inBrowser("a kit has its two sides, a search, an outline, links and zoom", async
   assert.equal(await page.getByRole("searchbox").inputValue(), "");
 });
 
-inBrowser("every example and draft has the same text on the same pages as on the command line", async (tab) => {
-  const sourcesIn = (folder) =>
-    readdirSync(folder).filter((name) => /\.(md|yaml|docx|html|xlsx|csv|txt)$/.test(name)).map((name) => join(folder, name));
-  const sources = [...sourcesIn(SCENARIOS), ...sourcesIn(join(samples(), "drafts"))];
-  assert.ok(sources.length > 7);
-  for (const source of sources) {
-    const desk = folderWith();
-    gmpress(desk, "build", source, "--no-system-fonts");
-    const native = join(desk, "out", parse(source).name);
-    await tab.openFiles(source);
-    const kit = await tab.unzipped();
-    assert.deepEqual(filesIn(kit), filesIn(native).filter((path) => !path.startsWith(".")), source);
-    for (const path of filesIn(kit).filter((path) => path.endsWith(".pdf")))
-      assert.equal(pdfText(join(kit, path)), pdfText(join(native, path)), `${source}: ${path}`);
-  }
-});
+inBrowser(
+  "every example and draft has the same text on the same pages as on the command line",
+  async (tab) => {
+    const sourcesIn = (folder) =>
+      readdirSync(folder)
+        .filter((name) => /\.(md|yaml|docx|html|xlsx|csv|txt)$/.test(name))
+        .map((name) => join(folder, name));
+    const sources = [...sourcesIn(SCENARIOS), ...sourcesIn(join(samples(), "drafts"))];
+    assert.ok(sources.length > 7);
+    for (const source of sources) {
+      const desk = folderWith();
+      gmpress(desk, "build", source, "--no-system-fonts");
+      const native = join(desk, "out", parse(source).name);
+      await tab.openFiles(source);
+      const kit = await tab.unzipped();
+      assert.deepEqual(
+        filesIn(kit),
+        filesIn(native).filter((path) => !path.startsWith(".")),
+        source,
+      );
+      for (const path of filesIn(kit).filter((path) => path.endsWith(".pdf")))
+        assert.equal(pdfText(join(kit, path)), pdfText(join(native, path)), `${source}: ${path}`);
+    }
+  },
+);

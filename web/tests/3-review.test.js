@@ -5,24 +5,33 @@ import { inBrowser, MILL } from "./suite.js";
 import { filesIn, pdfText } from "./support.js";
 
 const playersText = (kit) =>
-  filesIn(kit).filter((path) => path.startsWith("players/")).map((path) => pdfText(join(kit, path))).join("");
+  filesIn(kit)
+    .filter((path) => path.startsWith("players/"))
+    .map((path) => pdfText(join(kit, path)))
+    .join("");
 
 inBrowser("one click corrects a finding, and only the settings file changes", async (tab) => {
   const { page } = tab;
-  await tab.openFiles({ "mill.md": MILL, "mill.gmpress.yaml": '# Mine.\nversion: 1.10\n' });
+  await tab.openFiles({ "mill.md": MILL, "mill.gmpress.yaml": "# Mine.\nversion: 1.10\n" });
   await tab.clickOnPage("Weir Hag");
   await tab.sees("A guess, because", ".found.chosen");
   await tab.click("Not a creature: Weir Hag");
   await tab.click("Keep from the players: The letter");
   await tab.built();
-  await page.locator("#side a", { hasText: "Handouts" }).and(page.locator("#players a")).waitFor({ state: "detached" });
+  await page
+    .locator("#side a", { hasText: "Handouts" })
+    .and(page.locator("#players a"))
+    .waitFor({ state: "detached" });
   await tab.clickOnPage("under the willow");
   await tab.click("This is a handout");
-  await page.getByText(/^Locations/).and(page.locator("summary")).click();
+  await page
+    .getByText(/^Locations/)
+    .and(page.locator("summary"))
+    .click();
   await tab.click(/^Yard/);
   await page.locator(".mark.chosen").first().waitFor();
   await tab.click("Pick an icon");
-  await page.getByRole("searchbox", { name: "Search the icons" }).fill("goose");
+  await page.getByLabel("Search the icons").fill("goose");
   await tab.click("goose");
   await tab.click("See everything that they get");
   await tab.prints("under the willow");

@@ -7,7 +7,8 @@ import { filesIn, run, WEB } from "./support.js";
 const PICTURE = join(WEB, "generated/pictures/ice-road.png");
 
 inBrowser("theme, paper, cards, cover and fonts are chosen from pictures", async (tab) => {
-  const choose = (group, name) => tab.page.getByRole("group", { name: group }).getByText(name, { exact: true }).click();
+  const choose = (group, name) =>
+    tab.page.getByRole("group", { name: group }).getByText(name, { exact: true }).click();
   await tab.openFiles({ "mill.md": MILL });
   await tab.step("Look");
   await choose("Theme", "Starship");
@@ -18,7 +19,10 @@ inBrowser("theme, paper, cards, cover and fonts are chosen from pictures", async
   await tab.choose("Use my own front cover", PICTURE);
   await tab.page.getByLabel("My front cover is finished").check();
   const kit = await tab.unzipped();
-  assert.match(run(kit, "pdffonts", "gm/booklet.pdf"), /ChakraPetch.*OldStandard|OldStandard.*ChakraPetch/s);
+  assert.match(
+    run(kit, "pdffonts", "gm/booklet.pdf"),
+    /ChakraPetch.*OldStandard|OldStandard.*ChakraPetch/s,
+  );
   assert.match(run(kit, "pdfinfo", "gm/booklet.pdf"), /\(letter\)/);
   assert.equal(run(kit, "pdftotext", "-l", "1", "gm/booklet.pdf", "-").trim(), "");
   assert.match(run(kit, "pdfimages", "-l", "1", "-list", "gm/booklet.pdf"), /image/);
@@ -26,7 +30,9 @@ inBrowser("theme, paper, cards, cover and fonts are chosen from pictures", async
 });
 
 inBrowser("a missing picture and a missing font are mended by adding them", async (tab) => {
-  await tab.openFiles({ "mill.md": "# The Mill\n\nThe sign says 水車.\n\n![The mill](art/mill.png)\n" });
+  await tab.openFiles({
+    "mill.md": "# The Mill\n\nThe sign says 水車.\n\n![The mill](art/mill.png)\n",
+  });
   await tab.click("Add pictures");
   await tab.choose("Add pictures or notes", { "mill.png": readFileSync(PICTURE) });
   await tab.step("Review");

@@ -8,11 +8,14 @@ inBrowser("one PDF, the players' zip, the changed cards and the publisher's file
   assert.match(pdfText((await tab.download("Get this PDF")).path), /Geese/);
   await tab.step("Print");
   assert.equal((await tab.download("Get the players’ zip")).name, "players.zip");
-  assert.deepEqual(filesIn(await tab.unzipped("Get the players’ zip")), ["players/cards.pdf", "players/handouts.pdf"]);
+  assert.deepEqual(filesIn(await tab.unzipped("Get the players’ zip")), [
+    "players/cards.pdf",
+    "players/handouts.pdf",
+  ]);
 
   await tab.typeAfter("It is bent", " And rusty.");
   await tab.step("Print");
-  await tab.sees("Print again: 2 “A key”");
+  await tab.sees("Print again: 3 “A key”");
   const changed = pdfText((await tab.download(/^Get PDF: Cards changed/)).path);
   assert.ok(changed.includes("rusty") && !changed.includes("left-handed"));
   await tab.click("I have printed them");

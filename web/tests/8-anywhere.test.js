@@ -20,7 +20,9 @@ inBrowser(
     assert.match(pdfText(join(await tab.unzipped(), "gm/booklet.pdf")), /Offline/);
 
     site.change = (path, bytes) => (path === "sw.js" ? `${bytes}\n// Newer.` : bytes);
-    await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await tab.page.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update()),
+    );
     await Promise.all([tab.page.waitForEvent("load"), tab.click("Load it")]);
     await tab.prints("Offline.");
   },
@@ -31,7 +33,9 @@ async function checkAccess({ page }, screen) {
   await page.evaluate(axe.source);
   // The size of a page's own links is the book's, and the outline has the same places.
   const { violations } = await page.evaluate(() => window.axe.run({ exclude: [".page svg"] }));
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 150)}`));
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 150)}`),
+  );
   assert.deepEqual(faults, []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), screen);
 }
@@ -74,7 +78,9 @@ inBrowser("the keyboard alone opens an example, corrects it and downloads it", a
   const press = async (name, key = "Tab") => {
     for (let count = 0; count < 40; count += 1) {
       await page.keyboard.press(key);
-      const focused = await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+      const focused = await page.evaluate(
+        () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+      );
       if (focused.startsWith(name)) return page.keyboard.press("Enter");
     }
     assert.fail(`the keyboard does not reach “${name}”`);
@@ -85,8 +91,14 @@ inBrowser("the keyboard alone opens an example, corrects it and downloads it", a
   await press("Keep from the players: The tally");
   await tab.built();
   await page.waitForFunction(() => document.activeElement.closest(".panel"));
-  const [download] = await Promise.all([page.waitForEvent("download"), press("Download kit", "Shift+Tab")]);
-  assert.equal(pdfText(join(unzip(await download.path()), "players/handouts.pdf")).split("\f").length - 1, 1);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press("Download kit", "Shift+Tab"),
+  ]);
+  assert.equal(
+    pdfText(join(unzip(await download.path()), "players/handouts.pdf")).split("\f").length - 1,
+    1,
+  );
 });
 
 test("Firefox makes a first kit", async (context) => {
@@ -104,7 +116,11 @@ test("Firefox makes a first kit", async (context) => {
   await page.waitForFunction(() => document.querySelector(".page img")?.naturalWidth > 0);
   await page.click("header button.primary");
   const isDone = () => filesIn(downloads).join() === "mill kit.zip";
-  for (let tries = 0; tries < 600 && !isDone(); tries += 1) await new Promise((wake) => setTimeout(wake, 200));
+  for (let tries = 0; tries < 600 && !isDone(); tries += 1)
+    await new Promise((wake) => setTimeout(wake, 200));
   await new Promise((wake) => setTimeout(wake, 1000));
-  assert.match(pdfText(join(unzip(join(downloads, "mill kit.zip")), "gm/booklet.pdf")), /Geese guard/);
+  assert.match(
+    pdfText(join(unzip(join(downloads, "mill kit.zip")), "gm/booklet.pdf")),
+    /Geese guard/,
+  );
 });

@@ -50,7 +50,8 @@ export function inBrowser(name, body, options = {}) {
     const context = await browser.newContext(profile);
     const strays = [];
     context.on("request", (request) => {
-      if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(site.address)) strays.push(request.url());
+      if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(site.address))
+        strays.push(request.url());
     });
     await options.before?.(site, context);
     const tab = await Tab.open(context, site.address);
@@ -58,7 +59,12 @@ export function inBrowser(name, body, options = {}) {
       await body(tab, { site, context });
       assert.deepEqual([...tab.errors, ...strays], []);
     } catch (error) {
-      console.error(await tab.page.locator("body").ariaSnapshot().then((it) => it.slice(0, 3000), String));
+      console.error(
+        await tab.page
+          .locator("body")
+          .ariaSnapshot()
+          .then((it) => it.slice(0, 3000), String),
+      );
       throw error;
     } finally {
       await context.close();

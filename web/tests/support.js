@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
@@ -11,7 +19,13 @@ import { chromium } from "playwright-core";
 export const WEB = join(import.meta.dirname, "..");
 export const SCENARIOS = join(WEB, "../scenarios");
 export const CHROMIUM = process.env.CHROMIUM ?? "/usr/bin/chromium";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
 
 function required(name, what) {
   assert.ok(process.env[name], `set ${name} to ${what}`);
@@ -34,12 +48,16 @@ export function folderWith(files = {}) {
 }
 
 export function filesIn(folder) {
-  const all = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((it) => it.isFile());
+  const all = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((it) =>
+    it.isFile(),
+  );
   return all.map((it) => join(it.parentPath, it.name).slice(folder.length + 1)).sort();
 }
 
-export const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
-export const gmpress = (cwd, ...args) => run(cwd, required("GMPRESS", "the program gmpress"), ...args);
+export const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+export const gmpress = (cwd, ...args) =>
+  run(cwd, required("GMPRESS", "the program gmpress"), ...args);
 export const pdfText = (path) => run(".", "pdftotext", "-layout", path, "-");
 
 export function unzip(path) {
@@ -52,7 +70,8 @@ export function unzip(path) {
 export async function serve() {
   const site = { change: (_path, bytes) => bytes, requests: [] };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.replace(/^\/site\//, "") || "index.html";
+    const path =
+      new URL(request.url, "http://localhost").pathname.replace(/^\/site\//, "") || "index.html";
     site.requests.push(path);
     const file = join(WEB, "dist", path);
     const bytes = existsSync(file) && (await site.change(path, readFileSync(file)));
@@ -88,7 +107,10 @@ export class Tab {
   }
 
   step(name) {
-    return this.page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    return this.page
+      .getByRole("navigation", { name: "Steps" })
+      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .click();
   }
 
   sees(words, within = "body") {
@@ -97,13 +119,17 @@ export class Tab {
 
   /** Some words are on a page of the viewer. */
   prints(words) {
-    return this.page.locator(".page text", { hasText: words }).first().waitFor({ state: "attached" });
+    return this.page
+      .locator(".page text", { hasText: words })
+      .first()
+      .waitFor({ state: "attached" });
   }
 
   /** `files` are paths, or the contents of files by their names. */
   choose(label, files) {
     const given = ([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) });
-    const chosen = typeof files === "string" || Array.isArray(files) ? files : Object.entries(files).map(given);
+    const chosen =
+      typeof files === "string" || Array.isArray(files) ? files : Object.entries(files).map(given);
     return this.page.getByLabel(label, { exact: true }).setInputFiles(chosen);
   }
 
@@ -120,7 +146,10 @@ export class Tab {
 
   /** Clicks a button, and returns the path and the name of what it downloads. */
   async download(name) {
-    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 3 * Number(process.env.WAIT ?? 90_000) }), this.click(name)]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 2 * Number(process.env.WAIT ?? 90_000) }),
+      this.click(name),
+    ]);
     return { path: await download.path(), name: download.suggestedFilename() };
   }
 

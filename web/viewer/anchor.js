@@ -2,26 +2,27 @@
 
 /** @typedef {import("./side.js").Entry} Entry */
 
-/** The reader's eye is a little under the window's top edge, by this share of a page. */
-const EYE = 0.15;
-
 /** A heading's number changes when one is added before it. */
 const spelling = (/** @type {Entry} */ { title }) => title.replace(/^\W*\d+\W*/, "");
 
 /**
+ * The same place among the new pages, and the heading that it was told by.
  * @param {number} at the place among the old pages
+ * @param {Entry | undefined} chosen the heading that the reader went to, if they are still there
  * @param {Entry[]} before the old outline
  * @param {Entry[]} after the new one
+ * @returns {{ at: number, heading?: Entry }}
  */
-export function samePlace(at, before, after) {
-  const distance = (/** @type {Entry} */ { place }) => Math.abs(place.at - at - EYE);
+export function samePlace(at, chosen, before, after) {
   // The cover has no heading, and never moves.
-  if (before.length === 0 || at < Math.floor(before[0].place.at)) return at;
+  if (before.length === 0 || at < Math.floor(before[0].place.at)) return { at };
+  const distance = (/** @type {Entry} */ entry) =>
+    entry === chosen ? -1 : Math.abs(entry.place.at - at);
   // The nearest heading may be the very one that is being retyped.
-  for (const heading of before.toSorted((one, other) => distance(one) - distance(other))) {
-    const isAlike = (/** @type {Entry} */ other) => spelling(other) === spelling(heading);
-    const moved = after.filter(isAlike)[before.filter(isAlike).indexOf(heading)];
-    if (moved) return Math.max(1, at + moved.place.at - heading.place.at);
+  for (const old of before.toSorted((one, other) => distance(one) - distance(other))) {
+    const isAlike = (/** @type {Entry} */ other) => spelling(other) === spelling(old);
+    const heading = after.filter(isAlike)[before.filter(isAlike).indexOf(old)];
+    if (heading) return { at: Math.max(1, at + heading.place.at - old.place.at), heading };
   }
-  return at;
+  return { at };
 }

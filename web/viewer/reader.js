@@ -111,9 +111,9 @@ async function show() {
   host.onShow(place.file);
   const { entries, links } = file ? await navigationOf(file) : navigationOfRoutes();
   if (count !== showCount) return;
-  const at = samePlace(place.at, outline, entries);
+  const { at, heading } = samePlace(place.at, side.chosenHeading, outline, entries);
   outline = entries;
-  side.showOutline(outline);
+  side.showOutline(outline, heading);
   column.show(file?.pages ?? [], at);
   const byPage = Map.groupBy(links, ({ page }) => page);
   for (const [index, page] of column.pages.entries()) page.showLinks(byPage.get(index) ?? []);

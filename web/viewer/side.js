@@ -42,6 +42,8 @@ export const menu = button("Files and outline", "☰", toggleSide, {
 
 /** @type {Entry[]} */
 let outline = [];
+/** @type {Entry | undefined} Two columns can have headings at one place, and this one was meant. */
+export let chosenHeading;
 /** @type {boolean | undefined} */
 let isNarrow;
 
@@ -93,9 +95,12 @@ export function showFiles(paths, current) {
   }
 }
 
-/** @param {Entry[]} entries */
-export function showOutline(entries) {
-  outline = entries;
+/**
+ * @param {Entry[]} entries
+ * @param {Entry} [chosen]
+ */
+export function showOutline(entries, chosen) {
+  [outline, chosenHeading] = [entries, chosen];
   /** @param {Entry} entry */
   const link = ({ title, level, page, place }) => {
     const element = html("a", { href: addressOf(place) }, title, html("small", {}, page));
@@ -107,6 +112,9 @@ export function showOutline(entries) {
 
 /** @param {number} at */
 export function markHeadingAt(at) {
+  if (chosenHeading && Math.abs(chosenHeading.place.at - at) < 0.01)
+    return markCurrent(headings, outline.indexOf(chosenHeading));
+  chosenHeading = undefined;
   // A heading just under the window's top edge is the one being read.
   const passed = outline.findLastIndex(({ place }) => place.at <= at + 0.01);
   // So is one that opens the page, under its margin.
@@ -126,6 +134,11 @@ function markCurrent(list, index) {
     link.tabIndex = nth === Math.max(0, index) ? 0 : -1;
   }
 }
+
+headings.addEventListener("click", ({ target }) => {
+  const links = [...headings.children];
+  chosenHeading = outline[links.findIndex((link) => link.contains(/** @type {Node} */ (target)))];
+});
 
 side.addEventListener("keydown", (event) => {
   const links = [...side.querySelectorAll("a")];

@@ -15,7 +15,7 @@ import { isYaml } from "../files/paths.ts";
 import { changeIn } from "../files/settings.ts";
 import { correct, labelOf } from "../panels/treat.tsx";
 import { completeName } from "./completion.ts";
-import { inMarkdown, inYaml, type Snippet } from "./snippets.ts";
+import { inYaml, outlineOf, type Snippet } from "./snippets.ts";
 
 const colours = HighlightStyle.define([
   { tag: tags.heading, color: "var(--gm-text)", fontWeight: "700" },
@@ -124,15 +124,16 @@ export class Editor {
     );
   }
 
-  insert(part: Snippet) {
-    const [text, cursor] = [this.view.state.doc.toString(), this.view.state.selection.main.head];
+  /** `locationLines` are the lines of this file at which locations were found. */
+  insert(part: Snippet, locationLines: number[]) {
+    const { doc, selection } = this.view.state;
+    const locations = locationLines.map((line) => doc.line(Math.min(line, doc.lines)).from);
     const { at, template } = isYaml(this.path)
-      ? inYaml(part, text)
-      : inMarkdown(part, text, cursor);
+      ? inYaml(part, doc.toString())
+      : part.inMarkdown(outlineOf(doc.toString(), selection.main.head, locations));
     // CodeMirror indents a snippet like the line that it starts on, so it gets an empty one.
-    this.view.dispatch({ changes: { from: at, insert: template.startsWith("\n") ? "\n" : "" } });
-    const from = at + Number(template.startsWith("\n"));
-    snippet(template.replace(/^\n/, ""))(this.view, null, from, from);
+    this.view.dispatch({ changes: { from: at, insert: "\n" } });
+    snippet(template.slice(1))(this.view, null, at + 1, at + 1);
     this.view.focus();
   }
 }

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Editor } from "../editor/editor.ts";
 import { SNIPPETS } from "../editor/snippets.ts";
 import { editedPath, isEditable, wantedLine } from "../editor/target.ts";
-import { finishKit, state } from "../engine/builds.ts";
+import { findings, finishKit, state } from "../engine/builds.ts";
 import { withEngine } from "../engine/client.ts";
 import * as paths from "../files/paths.ts";
 import { begin, showPages } from "../navigation.ts";
@@ -100,6 +100,11 @@ function NotText() {
   );
 }
 
+function locationLines(): number[] {
+  const places = findings.peek().found.filter(({ kind }) => kind === "location");
+  return places.filter(({ file }) => paths.cleanPath(file) === path.peek()).map(({ line }) => line);
+}
+
 function TextEditor() {
   const [holder, editor] = [useRef<HTMLDivElement>(null), useSignal<Editor | null>(null)];
   useEffect(() => {
@@ -132,7 +137,11 @@ function TextEditor() {
         <fieldset disabled={isReadOnly.value}>
           <legend>Add</legend>
           {SNIPPETS.map((part) => (
-            <button type="button" key={part.label} onClick={() => editor.value?.insert(part)}>
+            <button
+              type="button"
+              key={part.label}
+              onClick={() => editor.value?.insert(part, locationLines())}
+            >
               {part.label}
             </button>
           ))}

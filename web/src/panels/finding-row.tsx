@@ -148,12 +148,7 @@ export function FindingRow({ finding, icon, isNear }: Props) {
   const [heading, label] = [headingOf(finding), change && labelOf(change, finding.kind)];
   return (
     <li class={isChosen ? "found chosen" : "found"} ref={row}>
-      <button
-        type="button"
-        class="summary"
-        aria-expanded={isChosen}
-        onClick={toggle}
-      >
+      <button type="button" class="summary" aria-expanded={isChosen} onClick={toggle}>
         {icon && <Icon name={icon} />}
         <span>
           <strong>{heading}</strong>{" "}

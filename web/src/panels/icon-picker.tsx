@@ -41,7 +41,6 @@ export function IconPicker({ title, onPick, onClose }: Props) {
     <Dialog title={`An icon for “${title}”`} onClose={onClose}>
       <div class="actions">
         <input
-          type="search"
           aria-label="Search the icons"
           placeholder="Search, such as “skull”"
           value={word}

@@ -1,9 +1,10 @@
 // What was found, in groups, with what the players get first.
 
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { EVERYTHING, type Finding } from "../../viewer/questions.js";
 import { findings, state } from "../engine/builds.ts";
-import { correctionsIn, without } from "../files/settings.ts";
+import { type Correction, correctionsIn, without } from "../files/settings.ts";
 import { showFile } from "../navigation.ts";
 import { chosenKey, keyOf } from "../parts/marks.ts";
 import { editSettings, settingsText } from "../storage/settings-file.ts";
@@ -91,8 +92,7 @@ function ForPlayers({ all }: { all: Finding[] }) {
   );
 }
 
-function Corrections() {
-  const all = correctionsIn(settingsText.value);
+function Corrections({ all }: { all: Correction[] }) {
   if (all.length === 0) return null;
   return (
     <details class="group-of-findings" open>
@@ -121,13 +121,10 @@ function Corrections() {
 
 /** A correction often removes the very button that made it, and the focus must not be lost. */
 function useKeptFocus() {
-  useSignalEffect(() => {
-    [findings.value, settingsText.value];
-    const hadFocus = document.activeElement?.closest(".panel");
-    requestAnimationFrame(() => {
-      if (hadFocus && document.activeElement === document.body)
-        document.getElementById("review-lead")?.focus({ preventScroll: true });
-    });
+  const hadFocus = document.activeElement?.closest(".panel");
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      document.getElementById("review-lead")?.focus({ preventScroll: true });
   });
 }
 
@@ -153,7 +150,7 @@ export function Review() {
         <Group key={title} title={title} all={own.filter(({ kind }) => kinds.includes(kind))} />
       ))}
       <Notes />
-      <Corrections />
+      <Corrections all={correctionsIn(settingsText.value)} />
     </>
   );
 }
