@@ -83,7 +83,10 @@
   let has-preface = (
     data.layout == "scenario" or (data.front + data.back + data.cards + data.routes).len() > 0
   )
-  let credits = if not (has-credits-page(cover) or has-short-credits(cover) and not omits("contents")) { colophon(cover, ornament: false) }
+  let is-under-contents = has-short-credits(cover) and not omits("contents")
+  let credits = if not (has-credits-page(cover) or is-under-contents) {
+    colophon(cover, ornament: false)
+  }
   if has-preface or credits != none { text-body(data, room, fit + (spacing: 0), last: credits) }
   set heading(offset: 1)
   for (number, adventure) in data.chapters.enumerate(start: 1) {

@@ -22,7 +22,8 @@
 #let data = json("/data.json")
 #let (title, authors) = data
 #let fit = data.at("fit", default: (scale: 1, covers: 1))
-#let cover = data.cover + (has_back: fit.covers == 2 and not data.cover.at("back", default: (is_finished: false)).is_finished)
+#let is-back-finished = data.cover.at("back", default: (is_finished: false)).is_finished
+#let cover = data.cover + (has_back: fit.covers == 2 and not is-back-finished)
 #let panel-size = (
   data.page + (width: data.page.width / fit.scale, height: data.page.height / fit.scale)
 )

@@ -85,7 +85,11 @@ impl PlayerScenario {
             about.title = Name::default();
         }
         let has_map = !scenario.print.leaves_out(AutomaticPart::Map);
-        let (places, paths) = has_map.then(|| map(scenario)).unwrap_or_default();
+        let (places, paths) = if has_map {
+            map(scenario)
+        } else {
+            Default::default()
+        };
         Self {
             title: about.title.text.clone(),
             about,

@@ -31,6 +31,8 @@ export class Page {
   /** The name of the page that is drawn or on its way. */
   loaded = "";
   isNear = false;
+  /** @type {Map<string, Element>} */
+  lines = new Map();
 
   /**
    * @param {questions.PageInfo} info
@@ -70,11 +72,27 @@ export class Page {
     this.loaded = name;
     const [picture, lines] = await Promise.all([questions.picture(name), questions.lines(name)]);
     if (this.loaded !== name) return;
-    this.text.replaceChildren(...(lines ?? []).map(selectable));
+    this.showText(lines ?? []);
     if (!picture) return this.showPicture(false);
     // As an image, an SVG can neither run nor fetch anything.
     URL.revokeObjectURL(this.picture.src);
     this.picture.src = URL.createObjectURL(picture);
+  }
+
+  /**
+   * Laying this text out is slow, so the lines that an edit did not touch stay.
+   * @param {questions.Line[]} lines
+   */
+  showText(lines) {
+    const before = this.lines;
+    const keyed = lines.map((line) => /** @type {const} */ ([JSON.stringify(line), line]));
+    this.lines = new Map(keyed.map(([key, line]) => [key, before.get(key) ?? selectable(line)]));
+    for (const [key, element] of before) if (!this.lines.has(key)) element.remove();
+    let next = this.text.firstChild;
+    for (const element of this.lines.values()) {
+      if (element === next) next = next.nextSibling;
+      else this.text.insertBefore(element, next);
+    }
   }
 
   /** @param {{ edges: questions.Link["edges"], href: string }[]} links */

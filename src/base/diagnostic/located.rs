@@ -27,7 +27,13 @@ pub struct Diagnostic {
     message: Box<str>,
     help: Box<str>,
     offer: Option<Box<Offer>>,
-    excerpt: Box<str>,
+    excerpt: Box<Excerpt>,
+}
+
+/// The source line, or a part of a long one.
+#[derive(Clone, Debug, Default)]
+struct Excerpt {
+    text: String,
     underline: Range<usize>,
 }
 
@@ -75,8 +81,10 @@ impl Diagnostic {
             line,
             column,
             place: place.map(|place| place.name.as_str().into()),
-            excerpt: excerpt.into(),
-            underline,
+            excerpt: Box::new(Excerpt {
+                text: excerpt,
+                underline,
+            }),
             offer: change.map(|line| {
                 let own_help = problem.own_help(file, true).to_owned();
                 Box::new(Offer { own_help, line })
@@ -98,7 +106,6 @@ impl Diagnostic {
             help: help.into(),
             offer: None,
             excerpt: Box::default(),
-            underline: 0..0,
         }
     }
 
@@ -161,12 +168,8 @@ impl Diagnostic {
 
     /// Its source line: what comes before the underline, what is underlined, and the rest.
     pub(crate) fn excerpt(&self) -> [&str; 3] {
-        let Range { start, end } = self.underline;
-        [
-            &self.excerpt[..start],
-            &self.excerpt[start..end],
-            &self.excerpt[end..],
-        ]
+        let (text, Range { start, end }) = (&self.excerpt.text, self.excerpt.underline.clone());
+        [&text[..start], &text[start..end], &text[end..]]
     }
 
     pub(crate) fn json(&self) -> serde_json::Value {
@@ -200,15 +203,15 @@ impl Diagnostic {
             Severity::Note => Level::NOTE,
         };
         let title = level.primary_title(self.message()).id(self.code());
-        let underline = AnnotationKind::Primary.span(self.underline.clone());
-        let snippet = Snippet::source(&*self.excerpt)
+        let underline = AnnotationKind::Primary.span(self.excerpt.underline.clone());
+        let snippet = Snippet::source(&self.excerpt.text)
             .line_start(self.line)
             .annotation(underline);
         let group = match self.place() {
             // A note needs no study, so it does not quote the source.
             _ if self.severity == Severity::Note => {
                 let origin = Origin::path(self.file());
-                title.element(if self.excerpt.is_empty() {
+                title.element(if self.excerpt.text.is_empty() {
                     origin
                 } else {
                     origin.line(self.line)
@@ -217,7 +220,7 @@ impl Diagnostic {
             Some(place) => title
                 .element(snippet.path(self.file()))
                 .element(Level::NOTE.with_name("where").message(place)),
-            None if self.excerpt.is_empty() => title.element(Origin::path(self.file())),
+            None if self.excerpt.text.is_empty() => title.element(Origin::path(self.file())),
             None => title.element(snippet.path(self.file())),
         };
         renderer.render(&[group.element(Level::HELP.message(self.help()))])

@@ -16,7 +16,10 @@
   sections, timeline, ways-through,
 )
 #import "keeping.typ": afloat
-#import "opening.typ": contents-page, credits-page, has-credits-page, has-short-credits, opener, running-head, title-page
+#import "opening.typ": (
+  contents-page, credits-page, has-credits-page, has-short-credits, opener, running-head,
+  title-page,
+)
 #import "page.typ": band, gutter, pairs, setup, topic
 #import "places.typ": location-across, location-down
 #import "prose.typ": across, chapter-style, prose-parts, room-check
@@ -71,7 +74,9 @@
 #let contents-of(data, room) = {
   let listed(id, key, count) = if count > 0 { ((chapter-id(room, id), say(key), 1),) } else { () }
   let key = listed("card-key", "card_key", data.cards.len())
-  if data.layout != "scenario" { return entries-of(data.front + data.back) + key + entries-of(data.index) }
+  if data.layout != "scenario" {
+    return entries-of(data.front + data.back) + key + entries-of(data.index)
+  }
   (
     briefing-of(data).map(((id, _)) => (chapter-id(room, id), say(id), 1))
       + listed("run-the-game", "run_the_game", int(has-game(data)))
@@ -214,7 +219,9 @@
   } else if cover.own_page and entries.len() > 3 {
     head += contents(entries, if room.has-columns { 2 } else { 1 }) + v(3mm)
   } else if is-scenario and head == none { anchor("top") } else { head += anchor("top") }
-  let has-credits-in-front = has-credits-page(cover) or has-contents-page and has-short-credits(cover)
+  let has-credits-in-front = (
+    has-credits-page(cover) or has-contents-page and has-short-credits(cover)
+  )
   text-body(
     data,
     room,

@@ -89,7 +89,9 @@
     ) { split = bodies.len() } else if (
       node.type in ("wide", "page-break") or needs-page(node)
     ) {
-      let columns = if split == none { band(room, none, bodies) } else { side-by-side(bodies, split) }
+      let columns = if split == none { band(room, none, bodies) } else {
+        side-by-side(bodies, split)
+      }
       if bodies.len() > 0 { (part(v(7mm, weak: true) + columns, weight: weight),) }
       let wide = if node.type != "page-break" { whole-width(room, entry(node, rich(node))) }
       (part(waiting + wide, weight: weight-of(node)),)

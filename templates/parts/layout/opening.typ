@@ -32,7 +32,9 @@
     and node.type == "paragraph"
     and type(node.text.at(0, default: none)) == str
     and starts-sentence(node.text.first())
-    and node.text.all(piece => type(piece) == str or piece.type in ("styled", "reference", "mention"))
+    and node.text.all(piece => (
+      type(piece) == str or piece.type in ("styled", "reference", "mention")
+    ))
     and node.text.map(piece => if type(piece) == str { piece.len() } else { 10 }).sum() > 130
 )
 

@@ -36,7 +36,9 @@
   let numbers = node.entries.map(entry => entry.number)
   let (least, most) = (calc.min(..numbers), calc.max(..numbers))
   let marks = query(<index-mention>).filter(mark => least <= mark.value and mark.value <= most)
-  let mentions(entry) = marks.filter(mark => mark.value == entry.number).map(mark => mark.location())
+  let mentions(entry) = {
+    marks.filter(mark => mark.value == entry.number).map(mark => mark.location())
+  }
   set par(justify: false, spacing: 0.5em)
   block(spacing: 0.8em, inset: (left: 1.7em), sans(size: size(9.5), {
     place(dx: -1.7em, text(weight: "bold", fill: theme.muted, node.letter))

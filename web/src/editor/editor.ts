@@ -134,6 +134,7 @@ export class Editor {
     // CodeMirror indents a snippet like the line that it starts on, so it gets an empty one.
     this.view.dispatch({ changes: { from: at, insert: "\n" } });
     snippet(template.slice(1))(this.view, null, at + 1, at + 1);
+    this.view.dispatch({ effects: EditorView.scrollIntoView(at + 1, { y: "center" }) });
     this.view.focus();
   }
 }

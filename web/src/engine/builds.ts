@@ -55,9 +55,11 @@ async function buildOnce(isWhole: boolean) {
   memory = 0;
   const built = await withEngine(async (calls) => {
     const timer = setTimeout(() => (activity.value = "slow"), SLOW_MS);
-    await sendFiles(calls, id, source, files.peek());
-    const update = calls.update(isWhole ? undefined : openFile.peek());
-    return update.finally(() => clearTimeout(timer));
+    // The worker takes calls in order, so the second need not wait for the first one's answer.
+    const sending = sendFiles(calls, id, source, files.peek());
+    const updating = calls.update(isWhole ? undefined : openFile.peek());
+    const [, updated] = await Promise.all([sending, updating]).finally(() => clearTimeout(timer));
+    return updated;
   });
   memory = built.memory;
   if (adventure.peek()?.id !== id) return;
@@ -80,11 +82,12 @@ async function buildWhileNeeded() {
       await buildOnce(isWhole);
       if (needs === "nothing") findings.value = (await questions.findings()) ?? findings.peek();
     } catch (error) {
-      if (!(error instanceof EngineStopped)) throw error;
+      if (!(error instanceof EngineStopped)) reportError(error);
       // Only an edit or the user tries again, since the same input would end the same way.
-      if (needs === "nothing") failure.value = error.reason;
+      else if (needs === "nothing") failure.value = error.reason;
     }
   }
+  running = undefined;
   activity.value = "idle";
   const { kit, progress } = state.peek();
   if (progress === "built" && !kit?.isComplete && !failure.peek())
@@ -94,7 +97,7 @@ async function buildWhileNeeded() {
 export function build(what: "first" | "all"): Promise<void> {
   clearTimeout(pauseTimer);
   if (needs !== "all") needs = what;
-  running ??= buildWhileNeeded().finally(() => (running = undefined));
+  running ??= buildWhileNeeded();
   return running;
 }
 

@@ -1,9 +1,15 @@
 // Hands files to the user: the kit and its parts, the publisher's files, and the adventure itself.
 
-import { failure, finishKit } from "../engine/builds.ts";
+import { build, failure, finishKit } from "../engine/builds.ts";
 import { withEngine } from "../engine/client.ts";
 import { notify, Refusal, whileBusy } from "../parts/notices.tsx";
-import { adventure, changeFiles, files, markExported } from "../storage/open-adventure.ts";
+import {
+  adventure,
+  changeFiles,
+  files,
+  isReadOnly,
+  markExported,
+} from "../storage/open-adventure.ts";
 import { type Bytes, cardRecordPath, type Files, fileName, safeName, sourceName } from "./paths.ts";
 import { withManifest } from "./sources.ts";
 import { makeZip } from "./zip.ts";
@@ -38,14 +44,19 @@ async function requireKit() {
 }
 
 async function kitFiles() {
+  const id = adventure.peek()?.id;
   await requireKit();
-  return (await withEngine((calls) => calls.kit())).files;
+  const kit = (await withEngine((calls) => calls.kit())).files;
+  if (kit.size > 0 && adventure.peek()?.id === id) return kit;
+  build("all");
+  throw new Refusal("The adventure changed while its kit was being packed. Try again.");
 }
 
 /** The first cards that are downloaded count as the ones on paper, as a first build's do. */
 function keepFirstRecord(kit: Files) {
   const record = kit.get(RECORD);
-  if (record && !files.peek().has(recordPath())) changeFiles([[recordPath(), record]]);
+  if (record && !files.peek().has(recordPath()) && !isReadOnly.peek())
+    changeFiles([[recordPath(), record]]);
 }
 
 export const downloadKit = () =>
@@ -53,17 +64,17 @@ export const downloadKit = () =>
     const kit = await kitFiles();
     const onPaper = files.peek().get(recordPath());
     if (onPaper) kit.set(RECORD, onPaper);
-    save(`${ownName()} kit.zip`, await makeZip(kit));
     keepFirstRecord(kit);
+    save(`${ownName()} kit.zip`, await makeZip(kit));
   });
 
 export const downloadPlayersFiles = () =>
   whileBusy("Packing the players’ files…", async () => {
     const kit = await kitFiles();
     const theirs = [...kit].filter(([path]) => path.startsWith("players/"));
+    keepFirstRecord(kit);
     // The source's name may give the story away.
     save("players.zip", await makeZip(new Map(theirs)));
-    keepFirstRecord(kit);
   });
 
 export const downloadPdf = (path: string) =>

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Editor } from "../editor/editor.ts";
 import { SNIPPETS } from "../editor/snippets.ts";
 import { editedPath, isEditable, wantedLine } from "../editor/target.ts";
-import { findings, finishKit, state } from "../engine/builds.ts";
+import { activity, findings, finishKit, state } from "../engine/builds.ts";
 import { withEngine } from "../engine/client.ts";
 import * as paths from "../files/paths.ts";
 import { begin, showPages } from "../navigation.ts";
@@ -16,6 +16,8 @@ import { adventure, changeFiles, files, isReadOnly } from "../storage/open-adven
 import { settingsFile } from "../storage/settings-file.ts";
 import { replaceFile } from "./files.tsx";
 import { sentence } from "./problems.tsx";
+
+const FOLLOW_MS = 300;
 
 const choices = computed(() => {
   const source = adventure.value?.source ?? "";
@@ -125,6 +127,23 @@ function TextEditor() {
     const own = state.value.problems.filter(({ file }) => paths.cleanPath(file) === path.value);
     editor.value?.showProblems(own);
   });
+  // Once the edits pause, the pages turn to what was typed.
+  useEffect(() => {
+    const follow = () => {
+      const own = editor.peek();
+      if (own?.view.hasFocus && activity.peek() === "idle")
+        showLine(path.peek(), own.line(), false);
+    };
+    let timer = 0;
+    const stop = activity.subscribe((now) => {
+      clearTimeout(timer);
+      if (now === "idle" && editor.peek()) timer = setTimeout(follow, FOLLOW_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
   const findOnPage = async () => {
     showPages();
     await finishKit();

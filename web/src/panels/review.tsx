@@ -133,6 +133,10 @@ export function Review() {
   const { found, nearMisses } = findings.value;
   const listed = found.filter(({ kind }) => kind !== "icon");
   const own = listed.filter(({ audience }) => audience === "gm");
+  // A warning that has the same button says more.
+  const offered = new Set(
+    state.value.problems.flatMap(({ change }): unknown[] => (change ? [change] : [])),
+  );
   const isWaiting = !state.value.kit && state.value.progress === "building";
   return (
     <>
@@ -145,7 +149,11 @@ export function Review() {
       {state.value.kit && (
         <ForPlayers all={listed.filter(({ audience }) => audience === "players")} />
       )}
-      <Group title="Did you mean these?" all={nearMisses} isNear />
+      <Group
+        title="Did you mean these?"
+        all={nearMisses.filter(({ change }) => !offered.has(change))}
+        isNear
+      />
       {GROUPS.map(([title, kinds]) => (
         <Group key={title} title={title} all={own.filter(({ kind }) => kinds.includes(kind))} />
       ))}

@@ -1,6 +1,6 @@
 // Marks on the pages: each finding while they are reviewed, and the line that is being edited.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Mark } from "../../viewer/page.js";
 import { column, pages, reveal } from "../../viewer/pages.js";
 import type { Finding, Hit } from "../../viewer/questions.js";
@@ -12,7 +12,7 @@ import { tab } from "../navigation.ts";
 /** These are about the whole text, or about something that has a mark already. */
 const UNMARKED = new Set(["kind", "language", "game", "icon", "map"]);
 
-/** It stays the same when a finding is made another kind, or is renamed. */
+/** It stays the same when a finding is renamed. */
 export const keyOf = ({ file, line, kind, from, to }: Finding) =>
   JSON.stringify([file, line, kind, from, to]);
 
@@ -52,10 +52,8 @@ async function refresh() {
 }
 
 export function followMarks() {
-  effect(() => {
-    [findings.value, tab.value];
-    refresh();
-  });
+  findings.subscribe(refresh);
+  tab.subscribe(refresh);
   reader.viewer.addEventListener("shown", refresh);
 }
 

@@ -7,6 +7,7 @@ import type { Origin } from "../../viewer/questions.js";
 import * as reader from "../../viewer/reader.js";
 import { build, failure, openFile, state } from "../engine/builds.ts";
 import { downloadPdf } from "../files/downloads.ts";
+import { tab } from "../navigation.ts";
 import { adventure } from "../storage/open-adventure.ts";
 import { chooseMark, followMarks } from "./marks.ts";
 
@@ -42,6 +43,7 @@ export function startViewer() {
   effect(() => {
     if (failure.value) reader.showKit(state.peek().kit);
   });
+  tab.subscribe(() => (clicked.value = null));
   followMarks();
 }
 
