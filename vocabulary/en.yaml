@@ -1624,3 +1624,197 @@ phrases:
 
   # A choice with its cost, which shows a scenario in the house style that has lost its markup.
   house-style.unmarked-choice: '(?i-u:requires:).* (?i-u:spend) [0-9]'
+# The words that a kit prints. Each `{}` stands for the next number or name.
+labels:
+  a_day: day
+  after_setback: "On {}:"
+  agenda: Agenda
+  also_fits: Also fits
+  always: always
+  an_hour: hour
+  and: and
+  answer: GM answer
+  any_of: any {} of ({})
+  any_place: At any place
+  at_start: Held at the start
+  bad_luck: Lost by
+  bad_luck_endless: "{}, again and again"
+  both_sides_long: Both sides, flip on the long edge
+  both_sides_short: Both sides, flip on the short edge
+  calibration: Calibration sheet
+  calibration_back: Back
+  calibration_help: Print this on both sides at 100%, with the same flip edge as the cards. Hold it
+    to the light with the back towards you. Where the front’s cross falls on the two scales, read X
+    and Y, and build again with --back-offset X,Y.
+  card_key: Card key
+  card_key_help: Give only when revealed in play.
+  cards: Cards
+  case_file: Case file
+  certain: Certain, whatever the dice do
+  chance: Chance
+  chance_unknown: unknown
+  chance_with_best_play: "{} with the best play"
+  changes: Changes
+  characters: Characters
+  choice: Choice
+  choices: Choices
+  clock_reading: "{} at {} of {}"
+  closes: Ends with
+  clue: Clue
+  clue_sheet: Clue sheet
+  clue_sheet_help: Tick each clue as the players find it. A mark shows which conclusions it points
+    to.
+  clues_needed: Needs {} of {}
+  conclusions: Conclusions
+  connections: Connections
+  content_notice: Content notice
+  contents: Contents
+  continued: continued
+  copies: Copies
+  copies_count: "{} copies"
+  costs: Costs
+  creature_index: Index of creatures
+  creatures: Creatures
+  credits: Credits
+  cut_help: Print at 100%. This ruler is 50 mm long.
+  cut_outs_help: In place of the cards, role cards and tokens
+  day: Day
+  discovery: Discovery
+  distance: distance
+  endings: Endings
+  events: Events
+  exactly: exactly {}
+  exits: Exits
+  failure: Failure
+  file: File
+  flags: What is true
+  fold: Fold
+  for_gm: GM
+  for_players: Players
+  found: Found
+  free: free
+  gear: Gear
+  gives: Gives
+  gm: GM
+  go_to: Go to {}
+  goal: Goal
+  handout: Handout
+  has_card: holding “{}”
+  has_conclusion: knowing “{}”
+  hazards: Hazards
+  hex: Hex
+  hours_count: "{} hours"
+  icon_credit: Icons made by {}, from game-icons.net, under CC BY 3.0.
+  index: Index
+  journey_log: Journey log
+  key_roll: Roll that matters most
+  last_start: Last moment to start
+  least_clock: Start with at least
+  left: Left over
+  license: Licence
+  locations: Locations
+  map: Map
+  map_costs: costs {}
+  map_from_prose: Drawn from the ways that the text describes. Some may be missing.
+  map_gated: needs something
+  map_needs: needs {}
+  map_north: "N"
+  map_unless: unless {}
+  minutes_count: "{} minutes"
+  missing_picture: Picture not available
+  modifiers: Modifiers
+  more_in_booklet: "(More in the booklet.)"
+  most_clock: Start with at most
+  needs: Needs
+  next: Next
+  no_longer: no longer {}
+  no_return: Points of no return
+  no_return_loses: forfeits
+  no_return_showing: with {} still showing
+  none_of: no {}
+  not: not {}
+  not_certain: Not certain
+  not_proved: No route was found before the search stopped.
+  notes: Notes
+  nothing_happens: Nothing more happens.
+  offers: Offers
+  once: Once only
+  one_hour: 1 hour
+  one_player: 1 player
+  one_side: One side
+  one_way: one way
+  open_ending: The GM may call it whenever it fits.
+  open_ground: Open ground
+  opening: Opening
+  or: or
+  or_fewer: "{} or fewer {}"
+  or_more: "{} or more {}"
+  otherwise: Otherwise
+  out_of_reach: out of reach
+  overview: Overview
+  page_ref: p. {}
+  pages: Pages
+  per: "{} per {}"
+  picture: Picture
+  played_by: Played by
+  players_count: "{} players"
+  pregens: Ready-made characters
+  print_exact: at 100%, then cut or fold
+  print_list: Print list
+  print_list_help: Anything in the players folder is safe to hand over. Keep the gm folder behind
+    the screen.
+  prop_file_copy: File copy
+  prop_handed_in: Handed in at
+  prop_newspaper: Latest News
+  prop_office: Office of origin
+  prop_received: Received at
+  prop_telegram: Telegram
+  reached_by: Reached by
+  read_aloud: Read aloud
+  reference: Travel and time
+  resources: Resources
+  result: Result
+  reveals: Reveals
+  revision: rev {}
+  role: Role
+  roles: Roles
+  roll: Roll
+  roll_bonus: odds at {}
+  roll_die: on a d{}
+  roll_state: odds with {}
+  rules: Rules
+  rules_out: Ruled out by
+  run_the_game: Run the game
+  safest: Safest way
+  screen: GM screen
+  secret: Secret
+  secret_slips: Secret slips
+  secret_slips_help: Cut along the dashes, and hand each slip to its player face down, folded back
+    along the dots.
+  set_to: "{} to {}"
+  sides: Sides
+  slack: Slack
+  start: Start
+  starting_information: Starting information
+  starting_state: Starting state
+  state_sheet: State sheet
+  stuck: If the group gets stuck
+  success: Success
+  task: Your task
+  terrain: Terrain
+  time: Time
+  time_to_cover: Time by the {}, to cover so many {}
+  timeline: Timeline
+  to_a: "{} per {}"
+  tokens: Tokens
+  trifold: Trifold
+  truth: What is really happening
+  unless: Unless
+  unreachable: No game reaches this ending.
+  variant_named: "Variant: {}"
+  version: Version {}
+  voice: Voice
+  ways_through: Ways through
+  when: When
+  who: For
+  will_not_accept: Will not accept

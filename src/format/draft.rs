@@ -101,6 +101,8 @@ record! {
         games: Games,
         /// The sources that `chapters` names, each with its file.
         chapter_drafts: Vec<(FileId, Draft)>,
+        /// For a chapter, the `lang` of its anthology, which chooses its labels.
+        book_lang: Option<String>,
         /// Copies of the clues and treasure in the text.
         suggested: Vec<Card>,
         /// The titles of the rows of sheets that are not dealt today, and may be on paper.

@@ -1,22 +1,26 @@
-//! The kit's own words, which an author can reword or translate under `labels:`.
+//! The kit's own words in the source's language, which an author can reword under `labels:`.
 
 use std::collections::BTreeMap;
 
 use crate::base::diagnostic::{Code, Report, Severity};
+use crate::base::language::Language;
 use crate::base::names;
 use crate::format::{Name, Pairs};
-
-/// The default labels, as a key and its English on each line. `{}` stands for a number or a name.
-const ENGLISH: &str = include_str!("labels.txt");
+use crate::vocabulary::{built_in, languages};
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Labels(BTreeMap<&'static str, String>);
 
 impl Labels {
-    pub(super) fn new(overrides: &Pairs<Name>, report: &mut Report) -> Self {
-        let english = ENGLISH.lines().filter_map(|line| line.split_once(": "));
-        let mut labels: BTreeMap<_, _> =
-            english.map(|(key, text)| (key, text.to_owned())).collect();
+    /// `lang` is a tag such as `pt-BR`. A language that has no file gets the English labels.
+    pub(super) fn new(lang: &str, overrides: &Pairs<Name>, report: &mut Report) -> Self {
+        let language = Language::of_tag(lang);
+        let own = languages().find(|(code, _)| language == Language::Known(code));
+        let usual = &own.map_or(built_in(), |(_, vocabulary)| vocabulary).labels;
+        let mut labels: BTreeMap<_, _> = usual
+            .iter()
+            .map(|(key, text)| (key.as_str(), text.clone()))
+            .collect();
         for (key, text) in &overrides.0 {
             if let Some(label) = labels.get_mut(names::slug(&key.text).replace('-', "_").as_str()) {
                 label.clone_from(&text.text);

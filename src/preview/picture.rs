@@ -56,7 +56,9 @@ fn outlines(svg: &str) -> HashMap<&str, String> {
             };
             [&part[..dropped.start], &part[dropped.end..]]
         });
-        is_relative.then(|| (id, shortened.flatten().collect()))
+        // A sign parts two numbers by itself, and a fraction needs no zero.
+        let tight = String::from_iter(shortened.flatten()).replace(" 0.", " .");
+        is_relative.then(|| (id, tight.replace("-0.", "-.").replace(" -", "-")))
     };
     svg.split("<symbol id=\"")
         .skip(1)

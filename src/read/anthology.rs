@@ -34,6 +34,7 @@ impl Loader<'_> {
         self.finish(&mut draft, id, keys);
         warn_of_other_language(&draft, anthology, self.report);
         draft.print.leave_out.extend(&anthology.print.leave_out);
+        draft.book_lang = Some(anthology.about.lang.text.clone());
         draft.labels.merge(anthology.labels.clone());
         Some((id, draft))
     }

@@ -19,11 +19,12 @@ pub(super) struct DataFile {
     pub game: Option<Game>,
     sets: BTreeMap<String, Vec<String>>,
     phrases: BTreeMap<String, String>,
+    labels: BTreeMap<String, String>,
 }
 
 impl DataFile {
     pub(super) fn has_words(&self) -> bool {
-        !self.sets.is_empty() || !self.phrases.is_empty()
+        !self.sets.is_empty() || !self.phrases.is_empty() || !self.labels.is_empty()
     }
 }
 
@@ -33,6 +34,8 @@ impl DataFile {
 pub(crate) struct Vocabulary {
     pub(super) sets: BTreeMap<String, WordSet>,
     pub(super) phrases: BTreeMap<String, String>,
+    /// The words that a kit prints, by their keys.
+    pub labels: BTreeMap<String, String>,
 }
 
 /// English, with the terms of every game that is built in.
@@ -60,6 +63,7 @@ impl Vocabulary {
             entries.iter().for_each(|entry| set.add(entry));
         }
         self.phrases.extend(file.phrases);
+        self.labels.extend(file.labels);
     }
 
     pub(crate) fn set(&self, name: &str) -> Result<&WordSet, String> {

@@ -45,6 +45,19 @@ fn the_other_languages_have_the_same_sets_and_english_has_them_too() {
 }
 
 #[test]
+fn every_language_has_every_label_with_the_same_blanks() {
+    let blanks = |vocabulary: &'static Vocabulary| -> Vec<_> {
+        let labels = vocabulary.labels.iter();
+        labels
+            .map(|(key, text)| (key, text.matches("{}").count()))
+            .collect()
+    };
+    for (code, vocabulary) in languages() {
+        assert_eq!(blanks(vocabulary), blanks(built_in()), "{code}");
+    }
+}
+
+#[test]
 fn every_set_and_phrase_is_used() {
     let in_code = inventory::iter::<Use>().flat_map(|used| match used {
         Use::Set(name) | Use::Phrase(name) => vec![*name],

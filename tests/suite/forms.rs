@@ -221,3 +221,19 @@ fn the_spread_never_stands_inside_a_location() {
         "{pages:?}"
     );
 }
+
+#[test]
+fn lang_chooses_the_kits_own_words_and_labels_reword_them() {
+    for (keys, printed) in [
+        ("lang: de", ["vorlesen", "druckliste"]),
+        (
+            "lang: pt-BR\nlabels: { read_aloud: Diga }",
+            ["diga", "caminhospossíveis"],
+        ),
+    ] {
+        let desk = Desk::with("a.yaml", format!("{FERRY}\n{keys}\n"));
+        desk.ok(&["build", "a.yaml"]);
+        let text = desk.text("out/a/gm/booklet.pdf") + &desk.text("out/a/gm/print-list.pdf");
+        assert_has(&text, &printed, &["readaloud", "printlist", "waysthrough"]);
+    }
+}

@@ -108,7 +108,7 @@ fn templates_receive_what_they_did() {
         let mut files = String::new();
         for (file, bytes) in desk.snapshot(&format!("{name}/data")) {
             let mut data: Value = serde_json::from_slice(&bytes).unwrap();
-            // The labels only repeat `src/model/labels.txt`, and every page is much the same.
+            // The labels only repeat `vocabulary/en.yaml`, and every page is much the same.
             let keys = data.as_object_mut().unwrap();
             keys.retain(|key, _| key != "labels" && (key != "page" || file == "booklet.json"));
             files += &format!("{file}: {}\n", compact(&data, 0));
