@@ -45,7 +45,9 @@ inBrowser(
       const desk = folderWith();
       gmpress(desk, "build", source, "--no-system-fonts");
       const native = join(desk, "out", parse(source).name);
-      await tab.openFiles(source);
+      const { dir } = parse(source);
+      const pictures = readdirSync(dir).filter((name) => /\.(svg|png|jpg)$/.test(name));
+      await tab.openFiles([source, ...pictures.map((name) => join(dir, name))]);
       const kit = await tab.unzipped();
       assert.deepEqual(
         filesIn(kit),

@@ -9,7 +9,8 @@ const PICTURE = join(WEB, "generated/pictures/ice-road.png");
 inBrowser("theme, paper, cards, cover and fonts are chosen from pictures", async (tab) => {
   const choose = (group, name) =>
     tab.page.getByRole("group", { name: group }).getByText(name, { exact: true }).click();
-  await tab.openFiles({ "mill.md": MILL });
+  const settings = "print: { theme: modern }\nprint: { flip: long }\n";
+  await tab.openFiles({ "mill.md": MILL, "mill.gmpress.yaml": settings });
   await tab.step("Look");
   await choose("Theme", "Starship");
   await choose("Paper", "US Letter");

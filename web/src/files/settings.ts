@@ -63,7 +63,12 @@ function merge(document: Document, map: YAMLMap, change: Change) {
         known = replace(Object.assign(new YAMLSeq(), { items: known ? [known] : [] }));
       (known as YAMLSeq).items.push(...value.map((item) => nodeOf(document, item)));
     } else if (isKeys(value)) {
-      const inner = (isMap(known) ? known : replace(new YAMLMap())) as YAMLMap;
+      // `print` may be given several times, and a setting in two of them would be an error.
+      const maps = valuesOf(map, key).filter(isMap);
+      const holder = maps.find((it) =>
+        Object.keys(value).some((name) => valuesOf(it, name).length > 0),
+      );
+      const inner = (holder ?? (isMap(known) ? known : replace(new YAMLMap()))) as YAMLMap;
       merge(document, inner, value);
       if (inner.items.length === 0) map.items = map.items.filter((pair) => pair.value !== inner);
     } else replace(nodeOf(document, value));

@@ -5,6 +5,7 @@ import { findings, state } from "../engine/builds.ts";
 import { type Chosen, readChosen } from "../files/incoming.ts";
 import { homeOf } from "../files/paths.ts";
 import { FileButton } from "../parts/file-button.tsx";
+import { Refusal } from "../parts/notices.tsx";
 import { picture } from "../parts/pictures.ts";
 import { adventure, type FileChange, files } from "../storage/open-adventure.ts";
 import { changeSettings, setting } from "../storage/settings-file.ts";
@@ -32,6 +33,12 @@ async function setPicture(side: Side, chosen: Chosen[]) {
   );
 }
 
+function removePicture(side: Side) {
+  changeSettings({ [side]: null }, "The picture is off the cover.");
+  if (fileOf(side))
+    throw new Refusal("Your notes name a cover themselves. Remove it there, under Edit.");
+}
+
 function OwnPicture({ side, name }: { side: Side; name: string }) {
   const file = fileOf(side);
   const isFinished = String(setting(side, "finished") ?? side === "back_cover") === "true";
@@ -45,10 +52,7 @@ function OwnPicture({ side, name }: { side: Side; name: string }) {
       />
       {file && (
         <>
-          <button
-            type="button"
-            onClick={() => changeSettings({ [side]: null }, "The picture is off.")}
-          >
+          <button type="button" onClick={() => removePicture(side)}>
             Remove the {name}
           </button>
           <label>
