@@ -1,6 +1,7 @@
 //! The kit's own words in the source's language, which an author can reword under `labels:`.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use crate::base::diagnostic::{Code, Report, Severity};
 use crate::base::language::Language;
@@ -36,6 +37,12 @@ impl Labels {
                 .severity(Severity::Warning);
         }
         Self(labels)
+    }
+
+    pub(super) fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Labels> =
+            LazyLock::new(|| Labels::new("en", &Pairs::default(), &mut Report::default()));
+        &ENGLISH
     }
 
     pub(crate) fn get(&self, key: &'static str) -> &str {

@@ -3,6 +3,7 @@
 use itertools::{Either, Itertools};
 
 use super::ids::{List, StateId};
+use super::labels::Labels;
 use super::rules::{Change, Condition, Cost, Holding};
 use super::scenario::Scenario;
 use crate::base::{english, pattern};
@@ -11,6 +12,7 @@ use crate::vocabulary::word_set;
 
 /// Puts the rules of one scenario into words.
 pub(crate) struct Wording<'a> {
+    labels: &'a Labels,
     scenario: &'a Scenario,
     nouns: List<StateId, Noun>,
 }
@@ -93,8 +95,17 @@ impl<'a> Wording<'a> {
             }
         });
         Self {
+            labels: &scenario.labels,
             scenario,
             nouns: nouns.collect(),
+        }
+    }
+
+    /// Messages are in English, whatever language the kit prints in.
+    pub(crate) fn for_messages(scenario: &'a Scenario) -> Self {
+        Self {
+            labels: Labels::english(),
+            ..Self::new(scenario)
         }
     }
 
@@ -114,7 +125,7 @@ impl<'a> Wording<'a> {
 
     /// Writes what a number shows: "2 lamps" or, for a clock that fills up, "alarm at 2 of 6".
     pub(crate) fn reading(&self, id: StateId, value: i32) -> String {
-        let (entry, labels) = (&self.scenario.state[id], &self.scenario.labels);
+        let (entry, labels) = (&self.scenario.state[id], self.labels);
         match entry.rises {
             true => labels.fill("clock_reading", &[&self.noun(id), &value, &entry.max]),
             false => self.amount(id, value),
@@ -129,7 +140,7 @@ impl<'a> Wording<'a> {
     }
 
     pub(crate) fn change(&self, change: Change) -> String {
-        let (labels, noun) = (&self.scenario.labels, self.noun(change.of()));
+        let (labels, noun) = (self.labels, self.noun(change.of()));
         match change {
             Change::Add { of, by } => {
                 format!("{}{}", if by < 0 { "" } else { "+" }, self.amount(of, by))
@@ -143,7 +154,7 @@ impl<'a> Wording<'a> {
     }
 
     pub(crate) fn test(&self, id: StateId, test: Test) -> String {
-        let (labels, noun) = (&self.scenario.labels, self.noun(id));
+        let (labels, noun) = (self.labels, self.noun(id));
         match test {
             Test::Is(true) => noun.to_owned(),
             Test::Is(false) => labels.fill("not", &[&noun]),
@@ -155,7 +166,7 @@ impl<'a> Wording<'a> {
     }
 
     pub(crate) fn condition(&self, condition: &Condition) -> String {
-        let labels = &self.scenario.labels;
+        let labels = self.labels;
         let bracketed = |part: &Condition| match part {
             Condition::All(_) | Condition::Any(_) => format!("({})", self.condition(part)),
             _ => self.condition(part),

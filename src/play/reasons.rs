@@ -22,7 +22,7 @@ impl<'a> Reasons<'a> {
     pub(crate) fn new(scenario: &'a Scenario, game: &'a Game) -> Self {
         Self {
             scenario,
-            wording: Wording::new(scenario),
+            wording: Wording::for_messages(scenario),
             game,
         }
     }

@@ -237,3 +237,12 @@ fn lang_chooses_the_kits_own_words_and_labels_reword_them() {
         assert_has(&text, &printed, &["readaloud", "printlist", "waysthrough"]);
     }
 }
+
+#[test]
+fn messages_stay_english_in_any_language() {
+    let text = "title: Wehr\nlang: de\nstate: [{ label: Taler, kind: resource, start: 1, max: 5 }]\n\
+                locations: [{ name: Ufer, choices: [{ title: Warten, spend: { Taler: 1 } }] }]\n\
+                endings: [{ title: Reich, requires: Taler at least 1 and Taler at most 0 }]\n";
+    let said = Desk::with("a.yaml", text).ok(&["check", "a.yaml"]).err;
+    assert_has(&said, &["1 or more Taler"], &["mindestens"]);
+}

@@ -38,6 +38,10 @@ export const sentence = (clause: string) =>
 function ProblemCard({ problem }: { problem: Problem }) {
   const { severity, message, file, line, code, excerpt } = problem;
   const [change, here] = [problem.change && changeIn(problem.change), ON_THIS_SITE[code]];
+  const isLinked = code === "missing-picture" && /https?:/.test(excerpt.join(""));
+  const help = isLinked
+    ? "save the picture, add it here, and write its file’s name in place of the address"
+    : (here?.help ?? problem.ownHelp);
   return (
     <li class={`finding ${severity}`}>
       <p>
@@ -51,7 +55,7 @@ function ProblemCard({ problem }: { problem: Problem }) {
           {excerpt[2]}
         </pre>
       )}
-      <p>{sentence(here?.help ?? problem.ownHelp)}</p>
+      <p>{sentence(help)}</p>
       <div class="actions">
         {change && (
           <button type="button" class="primary" onClick={() => correct(change)}>

@@ -33,12 +33,7 @@ function Rows({ all, isNear = false }: { all: Finding[]; isNear?: boolean }) {
   return (
     <ul>
       {all.map((it) => (
-        <FindingRow
-          key={keyOf(it) + it.title}
-          finding={it}
-          icon={icons.get(placeKey(it))}
-          isNear={isNear}
-        />
+        <FindingRow key={keyOf(it)} finding={it} icon={icons.get(placeKey(it))} isNear={isNear} />
       ))}
     </ul>
   );
@@ -132,7 +127,9 @@ export function Review() {
   useKeptFocus();
   const { found, nearMisses } = findings.value;
   const listed = found.filter(({ kind }) => kind !== "icon");
-  const own = listed.filter(({ audience }) => audience === "gm");
+  // The ways on the players' map would crowd out their handouts and cards.
+  const isTheirs = ({ audience, kind }: Finding) => audience === "players" && kind !== "way";
+  const own = listed.filter((finding) => !isTheirs(finding));
   // A warning that has the same button says more.
   const offered = new Set(
     state.value.problems.flatMap(({ change }): unknown[] => (change ? [change] : [])),
@@ -146,9 +143,7 @@ export function Review() {
           "This is what gmpress found in your notes. Click anything, here or on a page, to correct it. Your own text is never changed."}
       </p>
       <Problems />
-      {state.value.kit && (
-        <ForPlayers all={listed.filter(({ audience }) => audience === "players")} />
-      )}
+      {state.value.kit && <ForPlayers all={listed.filter(isTheirs)} />}
       <Group
         title="Did you mean these?"
         all={nearMisses.filter(({ change }) => !offered.has(change))}

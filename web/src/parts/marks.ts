@@ -12,9 +12,9 @@ import { tab } from "../navigation.ts";
 /** These are about the whole text, or about something that has a mark already. */
 const UNMARKED = new Set(["kind", "language", "game", "icon", "map"]);
 
-/** It stays the same when a finding is renamed. */
-export const keyOf = ({ file, line, kind, from, to }: Finding) =>
-  JSON.stringify([file, line, kind, from, to]);
+/** It stays the same from one build to the next. */
+export const keyOf = ({ file, line, kind, title, begins, from, to }: Finding) =>
+  JSON.stringify([file, line, kind, title ?? begins, from, to]);
 
 /** The key of the finding whose details are open. */
 export const chosenKey = signal("");
