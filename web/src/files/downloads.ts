@@ -9,6 +9,7 @@ import {
   files,
   isReadOnly,
   markExported,
+  sourcePath,
 } from "../storage/open-adventure.ts";
 import { type Bytes, cardRecordPath, type Files, fileName, safeName, sourceName } from "./paths.ts";
 import { withManifest } from "./sources.ts";
@@ -18,9 +19,8 @@ const RECORD = "printed-cards.json";
 /** A browser may read a download's address a while after the click. */
 const ADDRESS_LIFE_MS = 10 * 60_000;
 
-const source = () => adventure.peek()?.source ?? "";
-const ownName = () => safeName(sourceName(source(), files.peek()));
-const recordPath = () => cardRecordPath(source(), files.peek());
+const ownName = () => safeName(sourceName(sourcePath.peek(), files.peek()));
+const recordPath = () => cardRecordPath(sourcePath.peek(), files.peek());
 
 function save(name: string, content: Blob) {
   const href = URL.createObjectURL(content);
@@ -106,6 +106,9 @@ export const publish = (printer?: string) =>
 export const exportAdventure = () =>
   whileBusy("Packing your adventure…", async () => {
     const packed = files.peek();
-    save(`${ownName()}.zip`, await makeZip(withManifest({ source: source(), files: packed })));
+    save(
+      `${ownName()}.zip`,
+      await makeZip(withManifest({ source: sourcePath.peek(), files: packed })),
+    );
     if (packed === files.peek()) markExported();
   });

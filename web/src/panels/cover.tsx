@@ -3,11 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { findings, state } from "../engine/builds.ts";
 import { type Chosen, readChosen } from "../files/incoming.ts";
-import { homeOf } from "../files/paths.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { Refusal } from "../parts/notices.tsx";
 import { picture } from "../parts/pictures.ts";
-import { adventure, type FileChange, files } from "../storage/open-adventure.ts";
+import { type FileChange, home } from "../storage/open-adventure.ts";
 import { changeSettings, setting } from "../storage/settings-file.ts";
 import { Choice } from "./choice.tsx";
 import { Paper, Sheet } from "./diagrams.tsx";
@@ -22,10 +21,9 @@ function fileOf(side: Side): string | undefined {
 
 async function setPicture(side: Side, chosen: Chosen[]) {
   const [[name, bytes]] = (await readChosen(chosen)).files;
-  const home = homeOf(adventure.peek()?.source ?? "", files.peek());
   // A folder of its own keeps it from replacing a picture of the text that has the same name.
   const file = `covers/${name}`;
-  const added: FileChange[] = [[home + file, bytes]];
+  const added: FileChange[] = [[home.peek() + file, bytes]];
   changeSettings(
     { [side]: { file }, print: { cover_page: true } },
     "Your picture is on the cover.",

@@ -12,7 +12,13 @@ import { begin, showPages } from "../navigation.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { showLine } from "../parts/marks.ts";
 import { notify, Refusal, whileBusy } from "../parts/notices.tsx";
-import { adventure, changeFiles, files, isReadOnly } from "../storage/open-adventure.ts";
+import {
+  adventure,
+  changeFiles,
+  files,
+  isReadOnly,
+  sourcePath,
+} from "../storage/open-adventure.ts";
 import { settingsFile } from "../storage/settings-file.ts";
 import { replaceFile } from "./files.tsx";
 import { sentence } from "./problems.tsx";
@@ -20,7 +26,7 @@ import { sentence } from "./problems.tsx";
 const FOLLOW_MS = 300;
 
 const choices = computed(() => {
-  const source = adventure.value?.source ?? "";
+  const source = sourcePath.value;
   const texts = [...files.value.keys()].filter(
     (path) => isEditable(path) && !paths.isSettings(path),
   );
@@ -55,7 +61,7 @@ async function loadEditor(): Promise<Editor> {
 /** The Markdown begins an adventure of its own, so the original and its corrections stay. */
 const turnIntoMarkdown = () =>
   whileBusy("Turning it into Markdown…", async () => {
-    const source = adventure.peek()?.source ?? "";
+    const source = sourcePath.peek();
     const [name, folder] = [
       `${paths.fileName(paths.withoutExtension(source))}.md`,
       paths.folderOf(source),
@@ -87,7 +93,7 @@ function NotText() {
         takes="one"
         onChoose={(chosen) => replaceFile(path.value, chosen)}
       />
-      {path.value === adventure.value?.source && (
+      {path.value === sourcePath.value && (
         <>
           <p>
             Or write here from now on, beside the pages. gmpress makes a copy in Markdown, which is

@@ -6,7 +6,6 @@ import { type Chosen, readChosen } from "../files/incoming.ts";
 import {
   type Bytes,
   fileName,
-  homeOf,
   isCardRecord,
   isFont,
   isHidden,
@@ -21,6 +20,8 @@ import {
   changeWithUndo,
   type FileChange,
   files,
+  home,
+  sourcePath,
 } from "../storage/open-adventure.ts";
 import { changeSettings, setting } from "../storage/settings-file.ts";
 
@@ -28,18 +29,15 @@ const FONT_FOLDER = "fonts";
 /** A vault may have thousands. */
 const MOST_LISTED = 300;
 
-const source = () => adventure.value?.source ?? "";
-
 /** A browser does not say which folder a chosen file is from, so it goes where it is wanted. */
 function placeFor(path: string): string {
-  const home = homeOf(source(), files.peek());
   const namesakes = [...files.peek().keys()].filter((own) => `/${own}`.endsWith(`/${path}`));
   if (namesakes.length === 1) return namesakes[0];
-  if (isFont(path)) return `${home}${FONT_FOLDER}/${fileName(path)}`;
+  if (isFont(path)) return `${home.peek()}${FONT_FOLDER}/${fileName(path)}`;
   const missing = state.peek().problems.filter(({ code }) => code === "missing-picture");
   const mentions = missing.flatMap(({ excerpt }) => excerpt.join("").split(/[()[\]<>"|]|: /));
   const named = mentions.find((own) => own.endsWith(`/${path}`) && !/\.\.|:/.test(own));
-  return home + (named ?? path).replace(/^\.?\//, "");
+  return home.peek() + (named ?? path).replace(/^\.?\//, "");
 }
 
 export const addFiles = (chosen: Chosen[]) =>
@@ -97,7 +95,7 @@ function FileRow({ path, bytes }: { path: string; bytes: Bytes }) {
         takes="one"
         onChoose={(chosen) => replaceFile(path, chosen)}
       />
-      {path !== source() && (
+      {path !== sourcePath.value && (
         <button
           type="button"
           aria-label={`Remove ${path}`}
@@ -111,11 +109,12 @@ function FileRow({ path, bytes }: { path: string; bytes: Bytes }) {
 }
 
 export function FilesPanel() {
-  const sources = [...new Set([source(), ...possibleSources(files.value)])];
+  const sources = [...new Set([sourcePath.value, ...possibleSources(files.value)])];
   const listed = [...files.value].filter(([path]) => !isHidden(path));
   listed.sort(
     ([one], [other]) =>
-      Number(other === source()) - Number(one === source()) || one.localeCompare(other),
+      Number(other === sourcePath.value) - Number(one === sourcePath.value) ||
+      one.localeCompare(other),
   );
   return (
     <>
@@ -142,7 +141,7 @@ export function FilesPanel() {
           <label class="field">
             Make the kit from
             <select
-              value={source()}
+              value={sourcePath.value}
               onChange={(event) => changeFiles([], event.currentTarget.value)}
             >
               {sources.map((path) => (

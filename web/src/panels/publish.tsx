@@ -3,9 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { publish } from "../files/downloads.ts";
 import { type Chosen, readChosen } from "../files/incoming.ts";
-import { homeOf } from "../files/paths.ts";
 import { FileButton } from "../parts/file-button.tsx";
-import { adventure, files } from "../storage/open-adventure.ts";
+import { home } from "../storage/open-adventure.ts";
 import { changeSettings, setting } from "../storage/settings-file.ts";
 import { sentence } from "./problems.tsx";
 
@@ -18,7 +17,7 @@ const FIELDS = {
 
 async function addProfile(chosen: Chosen[]) {
   const [[name, bytes]] = (await readChosen(chosen)).files;
-  const path = homeOf(adventure.peek()?.source ?? "", files.peek()) + name;
+  const path = home.peek() + name;
   changeSettings({ print: { icc: name } }, "The colour profile is added.", [[path, bytes]]);
 }
 

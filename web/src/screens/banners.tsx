@@ -30,7 +30,7 @@ function Banner({ isFault, actions, children }: Props) {
 
 export function UpdateBanner() {
   const load = loadUpdate.value;
-  if (!load || open.saving.value === "full" || open.saving.value === "failed") return null;
+  if (!load || open.isSavingStuck.value) return null;
   return (
     <Banner actions={{ "Load it": load }}>A newer gmpress is ready. Your work is kept.</Banner>
   );
@@ -42,11 +42,8 @@ export function StorageBanners() {
     saving === "full" ? "This browser’s storage is full" : "This browser will not store anything";
   return (
     <>
-      {(saving === "full" || saving === "failed") && (
-        <Banner
-          isFault
-          actions={{ "Save a copy now": exportAdventure, "Try again": open.saveAgain }}
-        >
+      {open.isSavingStuck.value && (
+        <Banner isFault actions={{ "Save a copy now": exportAdventure, "Try again": open.save }}>
           {cause}, so your work is not being saved. It is lost if you close this tab.
         </Banner>
       )}

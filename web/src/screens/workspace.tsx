@@ -15,7 +15,7 @@ import { EngineProgress } from "../parts/engine-status.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { PassageMenu } from "../parts/passage-menu.tsx";
 import { Viewer } from "../parts/viewer.tsx";
-import { adventure, retitle, saving } from "../storage/open-adventure.ts";
+import { adventure, isSavingStuck, retitle } from "../storage/open-adventure.ts";
 import { BuildBanner, StorageBanners, UpdateBanner } from "./banners.tsx";
 
 const PANELS: Record<Tab, { label: string; Panel?: FunctionComponent }> = {
@@ -40,7 +40,7 @@ function Status() {
 }
 
 function OnlyCopy() {
-  if (adventure.value?.hasCopy || saving.value === "full" || saving.value === "failed") return null;
+  if (adventure.value?.hasCopy || isSavingStuck.value) return null;
   return (
     <span class="only-copy">
       Saved in this browser only.{" "}

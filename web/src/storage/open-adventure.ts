@@ -1,7 +1,7 @@
 // The adventure that is open in this tab. Every change is saved as it is made.
 
-import { batch, signal } from "@preact/signals";
-import type { Bytes, Files } from "../files/paths.ts";
+import { batch, computed, signal } from "@preact/signals";
+import { type Bytes, type Files, homeOf } from "../files/paths.ts";
 import type { Contents } from "../files/sources.ts";
 import { notify } from "../parts/notices.tsx";
 import { type Adventure, readAdventure, writeAdventure } from "./database.ts";
@@ -14,13 +14,17 @@ export const files = signal<Files>(new Map());
 /** Another tab is writing this adventure. */
 export const isReadOnly = signal(false);
 export const saving = signal<"saved" | "saving" | "full" | "failed">("saved");
+export const isSavingStuck = computed(() => saving.value === "full" || saving.value === "failed");
+export const sourcePath = computed(() => adventure.value?.source ?? "");
+/** The folder from which the source's paths start. */
+export const home = computed(() => homeOf(sourcePath.value, files.value));
 
 /** The paths that differ from what is stored. */
 const unsaved = new Set<string>();
 let release: (() => void) | null = null;
 let saveCount = 0;
 
-async function save() {
+export async function save() {
   const [own, now, count] = [adventure.peek(), files.peek(), ++saveCount];
   if (!own) return;
   if (saving.peek() === "saved") saving.value = "saving";
@@ -38,8 +42,6 @@ async function save() {
     if (count === saveCount) saving.value = isFull ? "full" : "failed";
   }
 }
-
-export const saveAgain = save;
 
 /** Whether leaving now would lose something. */
 export const hasUnsavedWork = () => saving.peek() !== "saved" && !adventure.peek()?.hasCopy;

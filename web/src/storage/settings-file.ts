@@ -5,21 +5,19 @@ import { decode, encode, isNote, isYaml, settingsPath } from "../files/paths.ts"
 import { type Change, keysIn, withChange } from "../files/settings.ts";
 import { Refusal } from "../parts/notices.tsx";
 import {
-  adventure,
   changeFiles,
   changeWithUndo,
   type FileChange,
   files,
+  sourcePath,
 } from "./open-adventure.ts";
 
-export const settingsFile = computed(() =>
-  settingsPath(adventure.value?.source ?? "", files.value),
-);
+export const settingsFile = computed(() => settingsPath(sourcePath.value, files.value));
 const settingsBytes = computed(() => files.value.get(settingsFile.value));
 export const settingsText = computed(() => decode(settingsBytes.value) ?? "");
 
 const sourceKeys = computed(() => {
-  const path = adventure.value?.source ?? "";
+  const path = sourcePath.value;
   const text = (isYaml(path) || isNote(path) ? decode(files.value.get(path)) : "") ?? "";
   return keysIn(isYaml(path) ? text : (/^---\r?\n(.*?)^---/ms.exec(text)?.[1] ?? ""));
 });
