@@ -91,7 +91,8 @@ inBrowser("full storage is said plainly, and loses nothing", async (tab, { site,
     /Unsaved/,
   );
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
-  await tab.click("Try again");
+  // A save that was still under way may succeed first, and take the button away.
+  await tab.button("Try again").evaluateAll((buttons) => buttons[0]?.click());
   await tab.page.getByText("storage is full").waitFor({ state: "detached" });
   await tab.page.reload();
   await tab.prints("Unsaved.");
