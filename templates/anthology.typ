@@ -23,8 +23,8 @@
 /// More than any adventure has parts, so that no two parts of the book share a number.
 #let most-parts = 1000000
 
-/// The page's lengths, with the prefix of one adventure's ids.
-#let room-of(adventure) = room + (prefix: adventure.prefix)
+/// The page's lengths, with the language of one adventure and the prefix of its ids.
+#let room-of(adventure) = room + (prefix: adventure.prefix, lang: adventure.lang)
 
 #let entries = (
   contents-of(data, room)
@@ -95,6 +95,7 @@
     )
     let last = chapter-credits(adventure.cover + (has_back: true))
     pagebreak(weak: true)
+    set text(lang: adventure.lang, region: adventure.region)
     text-body(adventure, room-of(adventure), chapter-fit, head: head(adventure), last: last)
   }
 })

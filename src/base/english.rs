@@ -1,9 +1,8 @@
-//! General knowledge of English: a word list, numbers, sentences and lists.
+//! General knowledge of English: a word list, plurals, and lists for messages.
 
 use std::cmp::Ordering;
 
-use super::pattern;
-use crate::vocabulary::{WordSet, word_set};
+use crate::vocabulary::word_set;
 
 /// Sorted lines of a word and its rarity; `words/make-list.sh` writes it.
 const WORDS: &str = include_str!("../../words/english.txt");
@@ -23,126 +22,6 @@ pub(crate) fn rarity(word: &str) -> Option<u8> {
         }
     }
     None
-}
-
-/// Whether a word only holds a sentence together, as "the" and "with" do.
-pub(crate) fn is_function_word(word: &str) -> bool {
-    word_set!("english.function-word").contains(word)
-}
-
-/// Reads a number in digits or in words, such as `1,200`, `−2` or `twenty-four`.
-pub(crate) fn number(text: &str) -> Option<i64> {
-    let index = |set: &WordSet, word: &str| set.position(word).map(|index| index as i64);
-    let small = |word| index(word_set!("english.small-number"), word);
-    let tens = |word| index(word_set!("english.tens"), word).map(|index| 20 + 10 * index);
-    let is_grouped =
-        text.contains(',') && pattern!(r"^[-+−–]?[0-9]{1,3}(?:,[0-9]{3})+$").is_match(text);
-    let digits = if is_grouped {
-        &text.replace(',', "")
-    } else {
-        text
-    };
-    digits
-        .replace(['−', '–'], "-")
-        .parse()
-        .ok()
-        .or_else(|| small(text))
-        .or_else(|| tens(text))
-        .or_else(|| {
-            let (first, second) = text.split_once('-')?;
-            Some(tens(first)? + small(second).filter(|&units| units < 10)?)
-        })
-}
-
-/// Removes the article from the start of a name in lower case.
-pub(crate) fn without_article(name: &str) -> &str {
-    name.split_once(' ')
-        .filter(|(first, _)| word_set!("english.the").contains(first))
-        .map_or(name, |(_, rest)| rest)
-}
-
-/// Writes a number as a spreadsheet names its columns: A to Z, and then AA.
-pub(crate) fn lettered(number: usize) -> String {
-    let Some(below) = number.checked_sub(1) else {
-        return String::new();
-    };
-    format!(
-        "{}{}",
-        lettered(below / 26),
-        char::from(b'A' + (below % 26) as u8)
-    )
-}
-
-/// Writes a number in Roman numerals, or in digits where those have no way to write it.
-pub(crate) fn roman(number: usize) -> String {
-    const DIGITS: [&str; 10] = ["", "1", "11", "111", "15", "5", "51", "511", "5111", "1t"];
-    if !(1..4000).contains(&number) {
-        return number.to_string();
-    }
-    let places = [
-        (1000, ["M", "", ""]),
-        (100, ["C", "D", "M"]),
-        (10, ["X", "L", "C"]),
-        (1, ["I", "V", "X"]),
-    ];
-    places
-        .map(|(place, [one, five, ten])| {
-            DIGITS[number / place % 10]
-                .replace('1', one)
-                .replace('5', five)
-                .replace('t', ten)
-        })
-        .concat()
-}
-
-/// Splits a text at everything that is neither a letter nor a digit.
-pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-}
-
-pub(crate) fn is_capitalised(text: &str) -> bool {
-    text.starts_with(char::is_uppercase)
-}
-
-pub(crate) fn capitalise(text: &str) -> String {
-    let mut chars = text.chars();
-    chars
-        .next()
-        .map(|first| first.to_uppercase().chain(chars).collect())
-        .unwrap_or_default()
-}
-
-pub(crate) fn ends_sentence(text: &str) -> bool {
-    text.trim_end()
-        .trim_end_matches(['"', '”', '’', '\'', ')', '»'])
-        .ends_with(['.', '!', '?', '…', '。'])
-}
-
-/// Splits a text into sentences. Each keeps its trailing space, so together they are the whole
-/// text.
-pub(crate) fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let end = rest
-            .match_indices(' ')
-            .map(|(at, _)| at + 1)
-            .find(|&at| ends_sentence(&rest[..at]) && !rest[at..].starts_with(char::is_lowercase))
-            .unwrap_or(rest.len());
-        let (sentence, after) = rest.split_at(end);
-        rest = after;
-        (!sentence.is_empty()).then_some(sentence)
-    })
-}
-
-/// Splits "a, b and c" into its items.
-pub(crate) fn list_items(text: &str) -> Vec<&str> {
-    let mut items: Vec<&str> = text.split([',', ';']).map(str::trim).collect();
-    if let Some(last) = items.pop() {
-        items.extend(pattern!("(?:^| ){english.and} ").splitn(last, 2));
-    }
-    items.retain(|item| !item.is_empty());
-    items
 }
 
 /// Writes "a, b and c".
@@ -213,23 +92,10 @@ mod tests {
     }
 
     #[test]
-    fn numbers_plurals_and_lists() {
-        assert_eq!(
-            [
-                number("Twelve"),
-                number("−2"),
-                number("forty-five"),
-                number("many")
-            ],
-            [Some(12), Some(-2), Some(45), None]
-        );
+    fn plurals_are_undone() {
         assert_eq!(
             ["watches", "stages", "ferries", "glass"].map(singular),
             ["watch", "stage", "ferry", "glass"]
-        );
-        assert_eq!(
-            list_items("dawn, high sun, and dusk"),
-            ["dawn", "high sun", "dusk"]
         );
     }
 }

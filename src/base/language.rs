@@ -1,15 +1,15 @@
-//! The language of a text, as far as it decides which words gmpress knows.
-
-use whatlang::Lang;
+//! Tells the language of a text, and reads the tags that name one.
 
 use super::english;
 use super::words::words;
-use crate::vocabulary::{ENGLISH, languages};
+use crate::vocabulary::{ENGLISH, Languages};
 
 /// How many words of a text are looked at.
 const SAMPLE_WORDS: usize = 1000;
 /// Fewer words than this say nothing about a language.
 const FEWEST_WORDS: usize = 3;
+/// This many English words show that a text is in English, and has not just a few of its terms.
+const SURELY_ENGLISH: usize = 12;
 /// The English word list is long, so many short words of other languages are in it by chance.
 /// Only its commoner tiers count.
 const RAREST_ENGLISH: u8 = 3;
@@ -28,62 +28,155 @@ impl Default for Language {
 }
 
 impl Language {
-    /// The language of a tag such as `pt-BR`.
-    pub(crate) fn of_tag(tag: &str) -> Self {
-        let primary = tag.trim().split(['-', '_']).next().unwrap_or_default();
-        let mut codes = languages().map(|(code, _)| code);
-        codes
-            .find(|code| code.eq_ignore_ascii_case(primary))
-            .map_or(Self::Unknown, Self::Known)
+    pub(crate) fn of_code(code: &str, known: &Languages) -> Self {
+        match known.has_file(code) {
+            true => Self::Known(known.vocabulary(code).code()),
+            false => Self::Unknown,
+        }
     }
 
+    /// The language of a text, among those that are built in.
     pub(crate) fn of_text(text: &str) -> Self {
-        Self::of_pieces([text])
+        Guess::of([text], &Languages::default()).likeliest
+    }
+}
+
+/// A language tag such as `de` or `pt-BR`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tag {
+    pub code: String,
+    pub region: Option<String>,
+}
+
+impl Default for Tag {
+    fn default() -> Self {
+        Self::of_code(ENGLISH)
+    }
+}
+
+impl Tag {
+    pub(crate) fn of_code(code: &str) -> Self {
+        Self {
+            code: code.to_owned(),
+            region: None,
+        }
     }
 
+    pub(crate) fn parse(tag: &str) -> Option<Self> {
+        let mut parts = tag.trim().split(['-', '_']);
+        let is_code = |part: &&str, longest| {
+            (2..=longest).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic())
+        };
+        let code = parts.next().filter(|code| is_code(code, 3))?.to_lowercase();
+        Some(Self {
+            code,
+            region: parts.find(|part| is_code(part, 2)).map(str::to_uppercase),
+        })
+    }
+}
+
+/// What the words of a text say of its language.
+#[derive(Default)]
+pub(crate) struct Guess {
+    /// Doubt is enough to keep a label from the players, so this errs towards `Unknown`.
+    pub likeliest: Language,
+    /// The code of its language, if that is sure enough to read and print it in.
+    pub sure: Option<&'static str>,
+}
+
+impl Guess {
     /// English, unless too many of the words are not English.
-    pub(crate) fn of_pieces<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn of<'a>(pieces: impl IntoIterator<Item = &'a str>, known: &Languages) -> Self {
         let all: Vec<&str> = pieces
             .into_iter()
-            .flat_map(telling_words)
-            .take(SAMPLE_WORDS)
+            .flat_map(prose_words)
+            .take(2 * SAMPLE_WORDS)
             .collect();
+        // Names are the same in every language.
+        let telling = all.iter().filter(|word| !word.contains(char::is_uppercase));
+        let telling: Vec<&str> = telling.copied().take(SAMPLE_WORDS).collect();
         // Nearly any two letters are in the English word list.
-        let sample: Vec<&str> = all.iter().copied().filter(|word| word.len() > 2).collect();
-        let is_english =
-            |word: &&&str| english::rarity(word).is_some_and(|tier| tier <= RAREST_ENGLISH);
-        let english_words = sample.iter().filter(is_english).count();
-        if sample.len() < FEWEST_WORDS || 3 * english_words >= 2 * sample.len() {
-            return Self::default();
+        let (english, others): (Vec<&str>, Vec<&str>) = (telling.iter())
+            .filter(|word| word.len() > 2)
+            .partition(|word| english::rarity(word).is_some_and(|tier| tier <= RAREST_ENGLISH));
+        if english.len() + others.len() < FEWEST_WORDS || english.len() >= 2 * others.len() {
+            let sure = (english.len() >= SURELY_ENGLISH).then_some(ENGLISH);
+            return Self {
+                sure,
+                ..Self::default()
+            };
         }
-        let others: Vec<&str> = sample
-            .iter()
-            .filter(|word| !is_english(word))
-            .copied()
-            .collect();
-        let is_mostly_english = 2 * english_words >= sample.len();
-        let text = if is_mostly_english { others } else { all }.join(" ");
-        match whatlang::detect_lang(&text) {
-            Some(Lang::Deu) => Self::of_tag("de"),
-            Some(Lang::Fra) => Self::of_tag("fr"),
-            Some(Lang::Spa) => Self::of_tag("es"),
-            Some(Lang::Por) => Self::of_tag("pt"),
-            Some(Lang::Ita) => Self::of_tag("it"),
-            Some(Lang::Pol) => Self::of_tag("pl"),
-            Some(Lang::Eng) => Self::default(),
-            _ => Self::Unknown,
+        let is_mostly_english = english.len() >= others.len();
+        let sample = if is_mostly_english { others } else { telling };
+        let detected = whatlang::detect(&sample.join(" "));
+        let is_reliable =
+            detected.as_ref().is_some_and(|it| it.is_reliable()) && !is_mostly_english;
+        let detected = detected.and_then(|it| code_of(it.lang()));
+        let votes = Votes::of(&all, known);
+        let has_file = detected.is_some_and(|code| known.has_file(code));
+        // Letters alone often take a short Spanish text for Italian, or for Catalan.
+        let sure = match is_reliable {
+            true => detected.filter(|_| votes.winner != ENGLISH || votes.share < 0.15),
+            false if has_file => votes.other_language(0.12),
+            false => votes.other_language(0.3),
+        };
+        let likeliest = sure.or(detected).map(|code| Language::of_code(code, known));
+        Self {
+            likeliest: likeliest.unwrap_or(Language::Unknown),
+            sure,
         }
     }
 }
 
-/// The words that show a language. Names, addresses and markup are the same in all of them.
-fn telling_words(text: &str) -> impl Iterator<Item = &str> {
+/// The language that most of a text's function words belong to.
+struct Votes {
+    winner: &'static str,
+    count: usize,
+    /// The share of all the words that are the winner's.
+    share: f64,
+}
+
+impl Votes {
+    fn of(words: &[&str], known: &Languages) -> Self {
+        let counts = known
+            .function_words()
+            .into_iter()
+            .map(|(code, set)| (code, words.iter().filter(|word| set.contains(word)).count()));
+        // The first of equals wins, and that is English.
+        let (winner, count) = counts
+            .rev()
+            .max_by_key(|(_, count)| *count)
+            .unwrap_or_default();
+        Self {
+            winner,
+            count,
+            share: count as f64 / words.len() as f64,
+        }
+    }
+
+    fn other_language(&self, least_share: f64) -> Option<&'static str> {
+        let is_clear = self.count >= FEWEST_WORDS && self.share >= least_share;
+        (is_clear && self.winner != ENGLISH).then_some(self.winner)
+    }
+}
+
+/// The code that Typst and `lang` know a language by.
+fn code_of(language: whatlang::Lang) -> Option<&'static str> {
+    // These two are forms of languages that have a code of two letters.
+    match language {
+        whatlang::Lang::Cmn => Some("zh"),
+        whatlang::Lang::Pes => Some("fa"),
+        _ => isolang::Language::from_639_3(language.code())?.to_639_1(),
+    }
+}
+
+/// The words of a text, without its addresses and markup.
+fn prose_words(text: &str) -> impl Iterator<Item = &str> {
     let is_prose = |token: &&str| !token.contains(['_', '/', '=', '<', '>', '{', '}', '\\']);
-    let is_telling = |word: &&str| word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
     let tokens = text.split_whitespace().filter(is_prose);
     tokens
         .flat_map(|token| words(token).map(|(_, word)| word))
-        .filter(is_telling)
+        .filter(|word| word.chars().all(char::is_alphabetic))
 }
 
 #[cfg(test)]
@@ -92,50 +185,27 @@ mod tests {
 
     #[test]
     fn a_few_sentences_show_their_language() {
-        for (text, expected) in [
-            (
-                "Zorbak and Ilthuin wait by the weir, where the eels are.",
-                "en",
-            ),
-            ("STR 9, DEX 15", "en"),
-            (
-                "Die Glocke läutet unter dem See, und niemand weiß, wer sie zieht.",
-                "de",
-            ),
-            (
-                "La cloche sonne sous le lac, et personne ne sait qui tire la corde.",
-                "fr",
-            ),
-            (
-                "La campana suena bajo el lago, y nadie sabe quién tira de la cuerda.",
-                "es",
-            ),
-            (
-                "O sino toca debaixo do lago, e ninguém sabe quem puxa a corda à noite.",
-                "pt",
-            ),
-            (
-                "La campana suona sotto il lago, e nessuno sa chi tiri la corda della torre.",
-                "it",
-            ),
-            (
-                "Dzwon bije pod jeziorem i nikt nie wie, kto ciągnie za sznur.",
-                "pl",
-            ),
-            (
-                "De klok luidt onder het meer, en niemand weet wie aan het touw trekt.",
-                "nl",
-            ),
-            ("湖の底で鐘が鳴っている。", "ja"),
-            ("Колокол звонит под озером, и никто не знает почему.", "ru"),
-        ] {
-            assert_eq!(
-                Language::of_text(text),
-                Language::of_tag(expected),
-                "{text}"
-            );
+        let texts = "\
+            en Zorbak and Ilthuin wait by the weir, where the eels are.
+            en STR 9, DEX 15
+            de Die Glocke läutet unter dem See, und niemand weiß, wer sie zieht.
+            fr La cloche sonne sous le lac, et personne ne sait qui tire la corde.
+            es La campana suena bajo el lago, y nadie sabe quién tira de la cuerda.
+            pt O sino toca debaixo do lago, e ninguém sabe quem puxa a corda à noite.
+            it La campana suona sotto il lago, e nessuno sa chi tiri la corda della torre.
+            pl Dzwon bije pod jeziorem i nikt nie wie, kto ciągnie za sznur.
+            nl De klok luidt onder het meer, en niemand weet wie aan het touw trekt.
+            ja 湖の底で鐘が鳴っている。
+            ru Колокол звонит под озером, и никто не знает почему.";
+        for (code, text) in texts.lines().filter_map(|it| it.trim().split_once(' ')) {
+            let expected = Language::of_code(code, &Languages::default());
+            assert_eq!(Language::of_text(text), expected, "{text}");
         }
-        assert_eq!(Language::of_tag("PT-br"), Language::Known("pt"));
-        assert_eq!(Language::of_tag("nl"), Language::Unknown);
+    }
+
+    #[test]
+    fn made_up_words_are_in_no_language_for_sure() {
+        let guess = Guess::of(["zorb quux blen frob snarf glim"], &Languages::default());
+        assert_eq!(guess.sure, None);
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::source::Span;
 use super::words::words;
-use super::{english, pattern};
+use super::{pattern, writing};
 
 /// The most bytes in a word that is tried as several words run together.
 const LONGEST_FUSED: usize = 60;
@@ -186,7 +186,7 @@ impl Ledger {
                     let (start, word) = all[at];
                     let place = span.part(text.len(), start..start + word.len());
                     let is_amount =
-                        english::number(word).is_some() && overlaps(&self.amounts, place);
+                        writing::number(word).is_some() && overlaps(&self.amounts, place);
                     matters(word) && !is_amount
                 };
                 if stretch.iter().any(is_missed) {

@@ -69,7 +69,7 @@ pub(crate) const TEMPLATE_MEMORY: usize = 768 << 20;
 /// Stat blocks that are recognised in one file. Later ones stay prose.
 pub(crate) const CREATURES: usize = 2000;
 /// Files in the folder that `vocabulary` names.
-pub(crate) const GAME_FILES: usize = 50;
+pub(crate) const VOCABULARY_FILES: usize = 50;
 /// Suggested cards in one kit. Later things are only in the booklet.
 pub(crate) const SUGGESTED_CARDS: usize = 500;
 /// Notes in a book that is made from a folder.

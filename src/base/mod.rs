@@ -15,5 +15,6 @@ pub(crate) mod source;
 pub(crate) mod statements;
 pub(crate) mod targets;
 pub(crate) mod words;
+pub(crate) mod writing;
 
 pub(crate) use patterns::pattern;

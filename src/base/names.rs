@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::{english, pattern};
+use super::{pattern, writing};
 
 /// Ends a name that was made up because the source had none.
 pub(crate) const PLACEHOLDER: &str = "[?]";
@@ -34,12 +34,12 @@ pub(crate) fn fold(name: &str) -> String {
 
 /// The words of a name in lower case, with single spaces and no punctuation.
 pub(crate) fn plain_words(name: &str) -> String {
-    english::words(&name.to_lowercase()).join(" ")
+    writing::words(&name.to_lowercase()).join(" ")
 }
 
 /// The words of a name in lower case, joined by hyphens.
 pub(crate) fn slug(name: &str) -> String {
-    english::words(&name.to_lowercase()).join("-")
+    writing::words(&name.to_lowercase()).join("-")
 }
 
 /// A slug that is short enough to be part of a file's name.

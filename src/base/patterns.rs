@@ -1,7 +1,7 @@
 //! Regular expressions that are written in the code.
 
 /// A regular expression, compiled on first use. `{group.name}` in it stands for a set of the
-/// vocabulary.
+/// current vocabulary.
 macro_rules! pattern {
     ($source:expr) => {{
         #[cfg(test)]
@@ -9,12 +9,9 @@ macro_rules! pattern {
             source: $source,
             module: module_path!()
         });
-        static PATTERN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-            $crate::vocabulary::built_in()
-                .compile($source)
-                .expect("a test compiles every pattern")
-        });
-        &*PATTERN
+        static PATTERN: $crate::vocabulary::PerVocabulary<&regex::Regex> =
+            $crate::vocabulary::PerVocabulary::new();
+        PATTERN.pattern($source)
     }};
 }
 pub(crate) use pattern;

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::HoldsText;
 use crate::format::dice::ranges;
 use crate::model::Scenario;
@@ -54,13 +54,14 @@ impl Die {
     /// Finds the one die in a header. Over the first column it may have any words beside it.
     /// Further right, "Gold (2d6)" names a result.
     fn in_header(header: &str, is_first: bool) -> Option<Self> {
-        let dice =
-            pattern!(r"\b([0-9]?)[dDwWкК]([0-9]{1,3}\b|%)(\)? *(?:\+.*|[-−](?: *[0-9]|\S).*))?");
+        let dice = pattern!(
+            r"\b([0-9]?)(?:[dDwWкК]|(?i:{dice.letter}))([0-9]{1,3}\b|%)(\)? *(?:\+.*|[-−](?: *[0-9]|\S).*))?"
+        );
         let found = dice.captures_iter(header).exactly_one().ok()?;
         let rest = dice.replace(header, " ");
         let is_roll_word = |word| word_set!("dice-table.header-word").contains(word);
-        if english::words(&rest).count() > MOST_WORDS
-            || !(is_first || english::words(&rest).all(is_roll_word))
+        if writing::words(&rest).count() > MOST_WORDS
+            || !(is_first || writing::words(&rest).all(is_roll_word))
         {
             return None;
         }

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::english::{self, rarity};
 use crate::base::names;
+use crate::base::writing;
 use crate::format::HoldsText;
 use crate::model::Scenario;
 use crate::vocabulary::word_set;
@@ -66,8 +67,8 @@ fn is_slug(word: &str) -> bool {
     let is_slug_part = |part: &str| {
         let mut endings = word_set!("internal-names.inflection").iter();
         let is_inflected = part.len() > 5 && endings.any(|ending| part.ends_with(ending));
-        let is_grammar = english::is_function_word(part)
-            || english::number(part).is_some()
+        let is_grammar = writing::is_function_word(part)
+            || writing::number(part).is_some()
             || word_set!("internal-names.compound-part").contains(part);
         let is_lower_case = part.chars().all(|c| c.is_ascii_lowercase());
         part.len() > 1 && is_lower_case && !is_inflected && !is_grammar

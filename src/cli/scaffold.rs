@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::args::{self, New, Starter, form_of};
 use super::terminal::{self, GOOD, Status};
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::files::{Disk, FileSystem};
 use crate::format::CardLayout;
 use crate::out_dir;
@@ -92,7 +92,7 @@ pub(super) fn new(args: &New) -> Status {
             Status::Failed,
         );
     }
-    let title = english::capitalise(Disk.source_name(&path).replace(['-', '_'], " ").trim());
+    let title = writing::capitalise(Disk.source_name(&path).replace(['-', '_'], " ").trim());
     let text = match starter(
         args.kind,
         form,
@@ -141,7 +141,7 @@ fn template_data(project: &mut Project) -> Option<Vec<(String, String)>> {
     let data = jobs.map(|job| (job.template.replace(".typ", ".json"), job.data.clone()));
     let look = (
         "look.json".to_owned(),
-        project.look(project.options.print.theme, false),
+        project.look(&project.main, project.options.print.theme, false),
     );
     Some(
         data.chain([look])

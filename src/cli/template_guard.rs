@@ -39,7 +39,7 @@ impl TemplateGuard for ChildProcess {
         if let Some(mut input) = child.stdin.take() {
             // A child that has died shows in its status.
             _ = input.write_all(
-                &serde_json::to_vec(&(&typesetter.look, &typesetter.templates, job))
+                &serde_json::to_vec(&(&typesetter.looks, &typesetter.templates, job))
                     .unwrap_or_default(),
             );
         }
@@ -79,7 +79,7 @@ fn ran_away(templates: &Templates, name: &str, limit: &str) -> Failure {
 
 /// The child's side: lays out the job on standard input, and ends early if it outgrows its limits.
 pub(super) fn run() -> ExitCode {
-    let Ok((look, templates, job)) = serde_json::from_reader::<_, (String, Templates, Job)>(
+    let Ok((looks, templates, job)) = serde_json::from_reader::<_, (_, Templates, Job)>(
         std::io::BufReader::new(std::io::stdin()),
     ) else {
         return ExitCode::FAILURE;
@@ -96,7 +96,7 @@ pub(super) fn run() -> ExitCode {
         std::process::exit(1);
     });
     _ = Typesetter {
-        look,
+        looks,
         chosen_fonts: Vec::new(),
         fonts: Fonts::embedded(),
         templates,

@@ -11,8 +11,9 @@ use super::file_system::FileSystem;
 use super::vault::Vault;
 use super::walk::files_under;
 use crate::base::diagnostic::{Code, Refusal};
-use crate::base::english::{self, counted};
+use crate::base::english::counted;
 use crate::base::source::folder_of;
+use crate::base::writing;
 use crate::base::{limits, pattern};
 use crate::read::{self, Book};
 use crate::vocabulary::word_set;
@@ -101,7 +102,7 @@ fn describe_left_out(templates: usize, texts: usize) -> Vec<String> {
 /// Whether a name is like "Templates", "z_templates" or "NPC template", and not "The Templars".
 fn is_named_template(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
-    let last_word = english::words(&name).last();
+    let last_word = writing::words(&name).last();
     last_word.is_some_and(|word| word_set!("templates.last-word").contains(word))
         || pattern!(r"(?i)^_?{templates.first-word}\b").is_match(&name)
 }
@@ -111,7 +112,7 @@ fn is_named_template(name: &OsStr) -> bool {
 /// The note's name is not enough: "The Stone Template" is a room if it has sentences and no fields.
 fn is_template(files: &dyn FileSystem, note: &Path, inner: &Path) -> bool {
     let is_form = |text: String| {
-        pattern!(r"\{\{|<%").is_match(&text) || !text.lines().any(english::ends_sentence)
+        pattern!(r"\{\{|<%").is_match(&text) || !text.lines().any(writing::ends_sentence)
     };
     folder_of(inner).iter().any(is_named_template)
         || (inner.file_stem().is_some_and(is_named_template)

@@ -26,7 +26,7 @@ pub(super) fn list(text: &Lister, items: &[Finding]) -> Vec<Finding> {
         .scenario
         .icon_bearers()
         .filter_map(|(chosen, name, sort)| {
-            let has_default = text.lang.is_english() && !props.contains(&name.span);
+            let has_default = !props.contains(&name.span);
             let icon =
                 chosen.or_else(|| icons::depicting(&name.text, sort).filter(|_| has_default))?;
             let why = "a word of its name depicts it";
@@ -41,7 +41,7 @@ pub(super) fn list(text: &Lister, items: &[Finding]) -> Vec<Finding> {
 
 fn emblem(text: &Lister) -> Option<Finding> {
     let about = &text.scenario.about.seen();
-    let icon = Story::of(about, text.file_name, text.lang).emblem?;
+    let icon = Story::of(about, text.file_name).emblem?;
     let span = Some(about.title.span).filter(|span| !span.is_empty());
     let why = "the words of the cover depict it";
     let span = span.unwrap_or(text.start());

@@ -5,7 +5,6 @@ use crate::base::finding::{Evidence, EvidenceLog, FindingKind};
 use crate::base::source::{FileId, Sources, Span};
 use crate::format::Name;
 use crate::model::{PlayerScenario, Scenario};
-use crate::view::Language;
 
 /// A source, or one chapter of an anthology, with what its readers recorded.
 pub(crate) struct Lister<'a> {
@@ -16,7 +15,6 @@ pub(crate) struct Lister<'a> {
     /// What stands in for a missing title, in the GM's files.
     pub file_name: &'a str,
     /// The language that the kit is printed in.
-    pub lang: &'a Language,
     pub sources: &'a Sources,
     pub evidence: &'a EvidenceLog,
 }

@@ -41,6 +41,7 @@ pub(crate) fn list(
 ) -> Vec<Finding> {
     let mut all = withheld::list(texts, sources, report);
     for text in texts {
+        let _language = text.scenario.vocabulary.enter();
         let items = items::list(text);
         let icons = icons::list(text, &items);
         let (creatures, ways, read_aloud) = (

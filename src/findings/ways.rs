@@ -76,7 +76,7 @@ fn described(text: &Lister) -> Vec<Finding> {
 }
 
 fn prose_map(text: &Lister) -> Option<Finding> {
-    let why = match prose_map_has_ways(text.scenario, text.lang.is_english())? {
+    let why = match prose_map_has_ways(text.scenario)? {
         true => "it is drawn from the ways that the text describes",
         false => "it is drawn from the numbers of the hexes",
     };

@@ -15,12 +15,13 @@ use super::record::record;
 use super::rules_text::{Section, TimeUnit, Travel};
 use super::settings::Settings;
 use super::values::{Amount, Pairs};
-use crate::base::english;
+use crate::base::language::Tag;
 use crate::base::names::NameIndex;
 use crate::base::source::FileId;
+use crate::base::writing;
 use crate::text::Block;
 use crate::text::markup::Dialect;
-use crate::vocabulary::{Games, word_set};
+use crate::vocabulary::{Games, Vocabulary, word_set};
 
 /// The newest version of the source format.
 pub(crate) const FORMAT: i32 = 1;
@@ -101,8 +102,11 @@ record! {
         games: Games,
         /// The sources that `chapters` names, each with its file.
         chapter_drafts: Vec<(FileId, Draft)>,
-        /// For a chapter, the `lang` of its anthology, which chooses its labels.
-        book_lang: Option<String>,
+        /// The language that it prints in, whether or not `lang` names it.
+        lang: Tag,
+        vocabulary: &'static Vocabulary,
+        /// Whether anything showed that language, and English is not just assumed.
+        shows_language: bool,
         /// Copies of the clues and treasure in the text.
         suggested: Vec<Card>,
         /// The titles of the rows of sheets that are not dealt today, and may be on paper.
@@ -209,7 +213,7 @@ impl Draft {
         let titles = self.sections.iter().map(|section| &section.title.text);
         let titles: Vec<&String> = titles.filter(|title| !title.is_empty()).collect();
         let heads_a_list = |title: &&&String| {
-            english::words(title).any(|word| word_set!("booklet.list-heading").contains(word))
+            writing::words(title).any(|word| word_set!("booklet.list-heading").contains(word))
         };
         let lists = titles.iter().filter(heads_a_list).count();
         lists > 1 && 2 * lists >= titles.len()
@@ -226,7 +230,7 @@ impl Draft {
         let tells_a_story = |section: &Section| {
             let is_read_aloud =
                 |block: &Block| matches!(block, Block::Aside(aside) if aside.is_read_aloud());
-            english::words(&section.title.text)
+            writing::words(&section.title.text)
                 .any(|word| word_set!("booklet.story-heading").contains(word))
                 || section.text.0.iter().any(is_read_aloud)
         };

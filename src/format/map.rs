@@ -1,7 +1,7 @@
 //! How a map is drawn, and what a location's `terrain` and `hex` mean.
 
 use super::keyword::keywords;
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::vocabulary::word_set;
 
 keywords! {
@@ -32,8 +32,7 @@ pub(crate) enum Terrain {
 }
 
 impl Terrain {
-    /// The terrain that a text names. The last word that names one decides, so a "mountain lake" is
-    /// water.
+    /// The terrain that a text names. A "mountain lake" is water, and so is a "lac de montagne".
     pub(crate) fn named_in(text: &str) -> Option<Self> {
         let terrains = [
             (Self::Plain, word_set!("terrain.plain")),
@@ -53,7 +52,11 @@ impl Terrain {
             let mut terrains = terrains.iter();
             terrains.find(|(_, words)| words.contains(&word) || words.contains(&singular))
         };
-        let (terrain, _) = english::words(text).take(40).filter_map(of_word).last()?;
+        let mut named = writing::words(text).take(40).filter_map(of_word);
+        let (terrain, _) = match crate::vocabulary::current().grammar.noun_first {
+            true => named.next(),
+            false => named.last(),
+        }?;
         Some(*terrain)
     }
 }

@@ -58,9 +58,9 @@ fn bounded(json_type: &str, pattern: &str) -> Json {
 }
 
 pub(super) fn whole_number() -> Json {
-    let small = || word_set!("english.small-number").iter();
+    let small = || word_set!("grammar.small-number").iter();
     let (tens, units) = (
-        in_any_case(word_set!("english.tens").iter()),
+        in_any_case(word_set!("grammar.tens").iter()),
         in_any_case(small().take(10)),
     );
     let digits = "[-+−–]?(0*[0-9]{1,6}|[0-9]{1,3},[0-9]{3}|1000000|1,000,000)(\\.0)?";

@@ -9,7 +9,7 @@ use super::record::{Scalar, Value};
 use super::schemas;
 use super::tree::{Shape, Tree, Yaml};
 use crate::base::source::Span;
-use crate::base::{english, limits};
+use crate::base::{limits, writing};
 use crate::text::markup::{self, Dialect};
 use crate::text::{Prose, list};
 use crate::vocabulary::word_set;
@@ -129,7 +129,7 @@ impl Scalar for bool {
 
 /// Reads a whole number, if it is within the limit that keeps the rules' arithmetic safe.
 pub(crate) fn whole(text: &str) -> Option<i32> {
-    english::number(text.trim())
+    writing::number(text.trim())
         .and_then(|n| i32::try_from(n).ok())
         .filter(|n| n.unsigned_abs() <= limits::NUMBER.unsigned_abs())
 }

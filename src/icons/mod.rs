@@ -3,6 +3,7 @@
 mod nouns;
 mod search;
 mod set;
+mod translated;
 
 pub(crate) use nouns::{Sort, depicting, mentioned};
 pub(crate) use search::{find, search, suggestion};

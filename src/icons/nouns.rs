@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::set::Icon;
+use super::translated;
 use crate::base::english;
 use crate::base::{names, pattern};
-use crate::vocabulary::word_set;
+use crate::vocabulary::{self, word_set};
 
 /// The nouns that choose each icon, under headings.
 const WORDS: &str = include_str!("../../icons/words.txt");
@@ -68,6 +69,11 @@ impl Sort {
         }
     }
 
+    pub(super) fn icon_of_noun(self, noun: &str) -> Option<Icon> {
+        let mut headings = self.headings().iter();
+        *headings.find_map(|heading| BY_NOUN.get(&(*heading, noun)))?
+    }
+
     /// Looks up the longest listed noun that `words` end with. `Some(None)` means that the noun is
     /// listed as misleading.
     fn icon_of_ending(self, words: &[&str]) -> Option<Option<Icon>> {
@@ -124,7 +130,7 @@ fn icon_of_phrase(words: &[&str], sort: Sort) -> Option<Icon> {
     let is_measure = word_set!("icons.measure").contains(&english::singular(last));
     let is_before_of = rest
         .first()
-        .is_some_and(|word| word_set!("english.of").contains(word));
+        .is_some_and(|word| word_set!("grammar.of").contains(word));
     if is_measure && is_before_of {
         return icon_of_phrase(&rest[1..], sort);
     }
@@ -157,15 +163,20 @@ pub(crate) fn depicting(name: &str, sort: Sort) -> Option<Icon> {
     // Text in brackets is not part of the name, and a label before a colon is tried last.
     let bare = pattern!(r"[(\[].*").replace(&folded, "");
     let parts: Vec<&str> = pattern!(r":| - ").split(&bare).collect();
-    parts
-        .iter()
-        .rev()
-        .find_map(|part| icon_of_phrase(&words(part.split(',').next()?), sort))
+    let mut phrases = parts.iter().rev().filter_map(|part| part.split(',').next());
+    phrases.find_map(|phrase| match vocabulary::current().is_english() {
+        true => icon_of_phrase(&words(phrase), sort),
+        // An English noun would mislead: a German "Boot" is a boat.
+        false => translated::icon_of_phrase(phrase, sort),
+    })
 }
 
 /// The icon of each thing, place and creature that a text mentions, in order. It suits an emblem,
 /// which need not be the very thing named.
 pub(crate) fn mentioned(text: &str) -> Vec<Icon> {
+    if !vocabulary::current().is_english() {
+        return translated::mentioned(text);
+    }
     let folded = names::fold(text);
     let words: Vec<&str> = words(&folded)
         .into_iter()

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use itertools::chain;
 
-use crate::base::english;
 use crate::base::names::{self, NameIndex};
+use crate::base::writing;
 use crate::format::condition::{self, Test};
 use crate::format::{Amount, Counts, Draft, Name, StateEntry};
 use crate::vocabulary::word_set;
@@ -43,7 +43,7 @@ pub(super) fn rises(clock: &StateEntry, (min, max): (i32, i32), draft: &Draft) -
         (false, true) => false,
         _ if start == min => true,
         _ => match (awaited_way(draft, is_clock), steps.iter().sum::<i32>()) {
-            (Ordering::Equal, _) if english::words(&label).any(is_left) => false,
+            (Ordering::Equal, _) if writing::words(&label).any(is_left) => false,
             (Ordering::Equal, balance) => balance >= 0,
             (way, _) => way == Ordering::Greater,
         },

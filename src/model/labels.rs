@@ -1,34 +1,44 @@
 //! The kit's own words in the source's language, which an author can reword under `labels:`.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
-use crate::base::diagnostic::{Code, Report, Severity};
-use crate::base::language::Language;
-use crate::base::names;
-use crate::format::{Name, Pairs};
-use crate::vocabulary::{built_in, languages};
+use regex::Captures;
 
-#[derive(Clone, Debug, serde::Serialize)]
-pub(crate) struct Labels(BTreeMap<&'static str, String>);
+use crate::base::diagnostic::{Code, Report, Severity};
+use crate::base::{names, pattern};
+use crate::format::{Name, Pairs};
+use crate::vocabulary::{self, Label, Vocabulary};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Labels {
+    all: BTreeMap<&'static str, Label>,
+    vocabulary: &'static Vocabulary,
+}
+
+/// Templates get each label's usual form.
+impl serde::Serialize for Labels {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.all.iter().map(|(key, label)| (key, &label.text)))
+    }
+}
 
 impl Labels {
-    /// `lang` is a tag such as `pt-BR`. A language that has no file gets the English labels.
-    pub(super) fn new(lang: &str, overrides: &Pairs<Name>, report: &mut Report) -> Self {
-        let language = Language::of_tag(lang);
-        let own = languages().find(|(code, _)| language == Language::Known(code));
-        let usual = &own.map_or(built_in(), |(_, vocabulary)| vocabulary).labels;
-        let mut labels: BTreeMap<_, _> = usual
-            .iter()
-            .map(|(key, text)| (key.as_str(), text.clone()))
-            .collect();
+    pub(super) fn new(
+        vocabulary: &'static Vocabulary,
+        overrides: &Pairs<Name>,
+        report: &mut Report,
+    ) -> Self {
+        let mut all = vocabulary.labels.clone();
         for (key, text) in &overrides.0 {
-            if let Some(label) = labels.get_mut(names::slug(&key.text).replace('-', "_").as_str()) {
-                label.clone_from(&text.text);
+            if let Some(label) = all.get_mut(names::slug(&key.text).replace('-', "_").as_str()) {
+                label.text.clone_from(&text.text);
+                label.plurals.clear();
                 continue;
             }
             let message = format!("`{key}` is not one of the kit's labels");
-            let help = match names::closest(&key.text, labels.keys().copied()) {
+            let help = match names::closest(&key.text, all.keys().copied()) {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => "`gmpress templates` writes the list of labels".to_owned(),
             };
@@ -36,28 +46,54 @@ impl Labels {
                 .add(Code::UnknownKey, key.span, message, help)
                 .severity(Severity::Warning);
         }
-        Self(labels)
+        Self { all, vocabulary }
     }
 
     pub(super) fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Labels> =
-            LazyLock::new(|| Labels::new("en", &Pairs::default(), &mut Report::default()));
+        static ENGLISH: LazyLock<Labels> = LazyLock::new(|| Labels {
+            all: vocabulary::english().labels.clone(),
+            vocabulary: vocabulary::english(),
+        });
         &ENGLISH
     }
 
     pub(crate) fn get(&self, key: &'static str) -> &str {
-        debug_assert!(self.0.contains_key(key), "no label {key}");
-        self.0.get(key).map_or(key, String::as_str)
+        debug_assert!(self.all.contains_key(key), "no label {key}");
+        self.all.get(key).map_or(key, |label| &label.text)
     }
 
-    /// The label with each `{}` replaced by the next value.
-    pub(crate) fn fill(&self, key: &'static str, values: &[&dyn std::fmt::Display]) -> String {
-        let mut values = values.iter();
-        let mut parts = self.get(key).split("{}");
-        let first = parts.next().unwrap_or_default().to_owned();
-        parts.fold(first, |text, part| {
-            let value = values.next().map(ToString::to_string).unwrap_or_default();
-            text + &value + part
-        })
+    /// A label that is a noun, as it stands in mid-sentence. German keeps its capital there.
+    pub(crate) fn in_sentence(&self, key: &'static str) -> String {
+        match self.vocabulary.grammar.capital_nouns {
+            true => self.get(key).to_owned(),
+            false => self.get(key).to_lowercase(),
+        }
     }
+
+    /// The label with its blanks filled in.
+    pub(crate) fn fill(&self, key: &'static str, values: &[&dyn Display]) -> String {
+        filled(self.get(key), values)
+    }
+
+    /// The same, in the form that the label has after `count`.
+    pub(crate) fn count(&self, key: &'static str, count: i64, values: &[&dyn Display]) -> String {
+        let category = self.vocabulary.plurals.category(count);
+        let form = self.all.get(key).and_then(|it| it.plurals.get(category));
+        filled(form.map_or(self.get(key), String::as_str), values)
+    }
+}
+
+/// Each `{}` takes the next value, and `{2}` takes the second, for a language with another order.
+fn filled(text: &str, values: &[&dyn Display]) -> String {
+    let mut in_turn = values.iter();
+    let value = |blank: &Captures| {
+        let value = match blank[1].parse::<usize>() {
+            Ok(number) => values.get(number - 1),
+            Err(_) => in_turn.next(),
+        };
+        value.map(ToString::to_string).unwrap_or_default()
+    };
+    pattern!(r"\{([1-9]?)\}")
+        .replace_all(text, value)
+        .into_owned()
 }

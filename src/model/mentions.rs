@@ -11,7 +11,7 @@ use super::items::{Choice, Section};
 use super::place_index::{PlaceIndex, Position};
 use super::scenario::Scenario;
 use crate::base::words::words;
-use crate::base::{english, names, pattern};
+use crate::base::{english, names, pattern, writing};
 use crate::text::{Aside, Block, Line, Prose, ways};
 
 /// The most words in a name that is looked for.
@@ -30,7 +30,7 @@ impl Targets {
             // "Brannock (hermit)" is mentioned as "Brannock".
             let name = name.split_once(" (").map_or(name, |(bare, _)| bare);
             let name = names::plain_words(name);
-            let bare = english::without_article(&name);
+            let bare = writing::without_article(&name);
             let forms = [bare.to_owned(), english::plural(bare)];
             for form in forms.into_iter().chain(english::irregular_plural(bare)) {
                 targets.names.entry(form).or_insert(format!("#{id}"));

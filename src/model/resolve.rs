@@ -26,10 +26,7 @@ use crate::text::Prose;
 /// Resolves what it can, and leaves out what it cannot. The rules may be played only if no error
 /// was reported.
 pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
-    let lang = draft
-        .book_lang
-        .clone()
-        .unwrap_or_else(|| draft.about.lang.text.clone());
+    let _language = draft.vocabulary.enter();
     forbid_repeated_names(&draft, report);
     let (kind, audience, has_story) = (kind_of(&draft), draft.audience(), draft.has_story());
     let mut resolver = Resolver::new(&draft, report);
@@ -75,6 +72,8 @@ pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
         creatures: draft.creatures,
         hazards: draft.hazards,
         games: draft.games,
+        lang: draft.lang,
+        vocabulary: draft.vocabulary,
         pregens: draft.pregens,
         map: draft.map,
         map_style: draft.map_style,
@@ -110,7 +109,7 @@ pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
             for_all: draft.variables,
             for_gm: draft.gm_variables,
         }),
-        labels: Labels::new(&lang, &draft.labels, resolver.report),
+        labels: Labels::new(draft.vocabulary, &draft.labels, resolver.report),
         print: draft.print,
     };
     scenario.claims = draft

@@ -50,6 +50,9 @@ pub(crate) struct Scenario {
     pub creatures: Vec<Creature>,
     pub hazards: Vec<Creature>,
     pub games: crate::vocabulary::Games,
+    /// The language that it prints in.
+    pub lang: crate::base::language::Tag,
+    pub vocabulary: &'static crate::vocabulary::Vocabulary,
     pub pregens: Vec<Pregen>,
     pub map: Maps,
     pub map_style: Option<MapStyle>,

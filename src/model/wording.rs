@@ -6,9 +6,9 @@ use super::ids::{List, StateId};
 use super::labels::Labels;
 use super::rules::{Change, Condition, Cost, Holding};
 use super::scenario::Scenario;
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::format::condition::Test;
-use crate::vocabulary::word_set;
+use crate::vocabulary::{Vocabulary, word_set};
 
 /// Puts the rules of one scenario into words.
 pub(crate) struct Wording<'a> {
@@ -19,19 +19,39 @@ pub(crate) struct Wording<'a> {
 
 /// What a state entry is called in mid-sentence.
 struct Noun {
-    one: String,
+    /// Its form for each sort of count that the language has, with the singular first. A label
+    /// whose forms are not known has none.
+    forms: Vec<String>,
     several: String,
 }
 
 impl Noun {
+    /// A label in another language has forms only if that language's file lists its noun.
+    fn translated(label: &str, can_be_short: bool, vocabulary: &Vocabulary) -> Self {
+        let is_noun = |word: &&str| !word_set!("state.remaining").contains(word);
+        let mut words = label.split(' ').filter(is_noun);
+        let (noun, next) = (words.next().unwrap_or_default(), words.next());
+        let is_unit = next.is_none_or(|word| word_set!("wording.after-unit").contains(word));
+        let short = vocabulary.counted(noun).filter(|_| is_unit && can_be_short);
+        let forms = vocabulary.counted(label).or(short).unwrap_or_default();
+        Self {
+            forms: forms.to_vec(),
+            several: vocabulary
+                .plurals
+                .choose(forms, 2)
+                .unwrap_or(label)
+                .to_owned(),
+        }
+    }
+
     /// Puts an English label in lower case unless it is a name, and works out the singular of a
     /// label such as "flasks of oil".
     fn of(words: &str, scenario: &Scenario) -> Self {
-        let first = english::words(words).next().unwrap_or_default();
+        let first = writing::words(words).next().unwrap_or_default();
         let mut in_names = scenario
             .characters
             .iter()
-            .flat_map(|person| english::words(&person.name.text));
+            .flat_map(|person| writing::words(&person.name.text));
         let is_name =
             !word_set!("wording.not-a-name").contains(first) && in_names.any(|word| word == first);
         let is_common = english::rarity(first).is_some()
@@ -42,7 +62,7 @@ impl Noun {
         } else {
             words.to_owned()
         };
-        let head_end = pattern!(" {english.of} ")
+        let head_end = pattern!(" {grammar.of} ")
             .find(&several)
             .map_or(several.len(), |of| of.start());
         let head_start = several[..head_end].rfind(' ').map_or(0, |space| space + 1);
@@ -51,7 +71,10 @@ impl Noun {
         if english::rarity(&head).is_some() {
             one.replace_range(head_start..head_end, &head);
         }
-        Self { one, several }
+        Self {
+            forms: vec![one, several.clone()],
+            several,
+        }
     }
 }
 
@@ -75,23 +98,25 @@ pub(crate) fn percent(chance: f64) -> String {
 
 impl<'a> Wording<'a> {
     pub(crate) fn new(scenario: &'a Scenario) -> Self {
-        let lang = &scenario.about.lang;
-        let is_english = lang.is_empty() || lang.text.to_lowercase().starts_with("en");
+        let (vocabulary, _language) = (scenario.vocabulary, scenario.vocabulary.enter());
+        let unit_of = |label| match vocabulary.is_english() {
+            true => counted_in(label),
+            false => writing::words(label)
+                .find(|it| vocabulary.counted(it).is_some())
+                .unwrap_or(label),
+        };
         let short_forms = scenario
             .state
             .iter()
-            .map(|entry| counted_in(&entry.written.label.text))
+            .map(|entry| unit_of(&entry.written.label.text))
             .counts();
         let nouns = scenario.state.iter().map(|entry| {
             let label = entry.written.label.text.as_str();
-            let can_be_short = entry.kind.is_number() && short_forms[counted_in(label)] == 1;
-            match (is_english, can_be_short) {
+            let can_be_short = entry.kind.is_number() && short_forms[unit_of(label)] == 1;
+            match (vocabulary.is_english(), can_be_short) {
                 (true, true) => Noun::of(counted_in(label), scenario),
                 (true, false) => Noun::of(label, scenario),
-                (false, _) => Noun {
-                    one: label.to_owned(),
-                    several: label.to_owned(),
-                },
+                (false, _) => Noun::translated(label, can_be_short, vocabulary),
             }
         });
         Self {
@@ -115,12 +140,12 @@ impl<'a> Wording<'a> {
 
     /// Writes "1 lamp" or "2 lamps".
     pub(crate) fn amount(&self, id: StateId, count: i32) -> String {
-        let Noun { one, several } = &self.nouns[id];
-        format!(
-            "{} {}",
-            count.to_string().replace('-', "−"),
-            if count.abs() == 1 { one } else { several }
-        )
+        let (Noun { forms, several }, count) = (&self.nouns[id], i64::from(count));
+        let number = count.to_string().replace('-', "−");
+        match self.scenario.vocabulary.plurals.choose(forms, count) {
+            Some(form) => format!("{number} {form}"),
+            None => self.labels.count("amount", count, &[&number, several]),
+        }
     }
 
     /// Writes what a number shows: "2 lamps" or, for a clock that fills up, "alarm at 2 of 6".
@@ -159,9 +184,15 @@ impl<'a> Wording<'a> {
             Test::Is(true) => noun.to_owned(),
             Test::Is(false) => labels.fill("not", &[&noun]),
             Test::Equals(count) => labels.fill("exactly", &[&self.amount(id, count)]),
-            Test::AtMost(0) if self.scenario.state[id].min == 0 => labels.fill("none_of", &[&noun]),
-            Test::AtLeast(count) => labels.fill("or_more", &[&count, &noun]),
-            Test::AtMost(count) => labels.fill("or_fewer", &[&count, &noun]),
+            Test::AtMost(0) if self.scenario.state[id].min == 0 => {
+                labels.fill("none_of", &[&noun, &self.amount(id, 0)])
+            }
+            Test::AtLeast(count) => {
+                labels.fill("or_more", &[&count, &noun, &self.amount(id, count)])
+            }
+            Test::AtMost(count) => {
+                labels.fill("or_fewer", &[&count, &noun, &self.amount(id, count)])
+            }
         }
     }
 

@@ -125,7 +125,7 @@ impl Document {
         let mut hasher = DefaultHasher::new();
         (self.folder, &self.name, self.jobs()).hash(&mut hasher);
         (
-            &typesetter.look,
+            &typesetter.looks,
             &typesetter.templates,
             typesetter.fonts.fingerprint(),
         )

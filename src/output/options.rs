@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::format::{CardLayout, Extra, Flip, Keyword, Theme};
 use crate::model::CardId;
 use crate::print::{CardSize, Printer, Profile, Sheet};
-use crate::view::{Language, PageSize};
+use crate::view::PageSize;
 
 #[derive(Clone)]
 pub(crate) struct PrintOptions {
@@ -20,7 +20,6 @@ pub(crate) struct PrintOptions {
     /// The page of a booklet that is folded from `paper`.
     pub half: PageSize,
     pub theme: Theme,
-    pub lang: Language,
     pub card: CardSize,
     /// The sheet that cards are arranged on, or `None` for one card to a page.
     pub sheet: Option<Sheet>,

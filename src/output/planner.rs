@@ -9,10 +9,12 @@ use super::length;
 use super::options::{CardCopies, PrintOptions};
 use super::tally::Tally;
 use crate::base::diagnostic::Report;
+use crate::base::language::Tag;
 use crate::format::{CardLayout, Flip, Theme};
 use crate::print::{BLEED, Export, Press, Sheet};
 use crate::render::{DataSummary, Job, Quality};
 use crate::view::{Face, Formatter, Masthead, Measure, PageSize, Pictures};
+use crate::vocabulary::Vocabulary;
 
 /// The number of cards that are laid out at a time. Thousands at once would take gigabytes.
 const BATCH: usize = 90;
@@ -36,6 +38,8 @@ pub(crate) struct AdventureInfo {
     pub changed: Vec<CardCopies>,
     /// The start of the names of its files, if it is a chapter of an anthology.
     pub prefix: String,
+    pub lang: Tag,
+    pub vocabulary: &'static Vocabulary,
 }
 
 pub(crate) struct Planner<'a> {
@@ -78,6 +82,7 @@ impl PlanContext<'_> {
             folder,
             planned: Vec::new(),
         };
+        let _language = info.vocabulary.enter();
         plan(&mut planner);
         planner.planned
     }
@@ -110,7 +115,8 @@ impl Planner<'_> {
         measure: Measure,
         content: impl FnOnce(&mut Formatter) -> Option<T>,
     ) -> Option<Job> {
-        let mut formatter = Formatter::new(self.pictures, self.report, &self.options.lang, measure);
+        let mut formatter =
+            Formatter::new(self.pictures, self.report, self.info.lang.clone(), measure);
         formatter.picture_options.is_for_players = self.folder == Folder::Players;
         formatter.picture_options.quality = if self.press.is_some() {
             Quality::Press
@@ -125,6 +131,7 @@ impl Planner<'_> {
         let (tally, space) = (Tally::of(&data), formatter.space);
         Some(Job {
             template: format!("{template}.typ"),
+            lang: self.info.lang.code.clone(),
             data: self.options.json(&data),
             attachments: formatter.attachments,
             summary: DataSummary {

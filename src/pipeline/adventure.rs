@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::Report;
 use crate::base::source::FileId;
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::check;
 use crate::format::Audience;
 use crate::model::{GameId, PlayerScenario, Scenario, UNTITLED};
@@ -29,6 +29,7 @@ pub(crate) struct Adventure {
 impl Adventure {
     /// Reports what is wrong with the adventure. Its routes are searched only if it `is_playable`.
     pub(super) fn check(&mut self, is_playable: bool, max_states: usize, report: &mut Report) {
+        let _language = self.scenario.vocabulary.enter();
         if self.scenario.is_game() && is_playable {
             self.survey = play::survey(&self.scenario, max_states);
             check::play(&self.scenario, &self.survey, report);
@@ -48,7 +49,7 @@ impl Adventure {
 
     /// The title for the GM, which may be the file's name.
     pub(crate) fn title(&self) -> String {
-        let from_file = english::capitalise(self.name.replace(['-', '_'], " ").trim());
+        let from_file = writing::capitalise(self.name.replace(['-', '_'], " ").trim());
         let titles = [&self.scenario.about.title.text, &from_file];
         let title = titles.into_iter().find(|title| !title.is_empty());
         title.map_or(UNTITLED.to_owned(), String::clone)
@@ -70,8 +71,8 @@ impl Adventure {
             return String::new();
         };
         let title = self.for_players().title;
-        let keywords = english::words(&title)
-            .filter(|word| !english::is_function_word(word))
+        let keywords = writing::words(&title)
+            .filter(|word| !writing::is_function_word(word))
             .take(PREFIX_WORDS);
         format!(
             "{}-",

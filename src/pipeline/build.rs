@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use itertools::Itertools;
 
+use super::Adventure;
 use super::parallel::map_in_parallel;
 use super::pictures::{PictureCache, PictureLoader};
 use super::planning::Planning;
@@ -165,7 +166,7 @@ impl Builder {
             .unique()
             .cartesian_product([false, true]);
         let typesetter = |(theme, is_public)| Typesetter {
-            look: project.look(theme, is_public),
+            looks: project.looks(theme, is_public),
             chosen_fonts: Look::font_families(&project.main.scenario.print),
             fonts: fonts.clone(),
             templates: templates.clone(),
@@ -269,23 +270,39 @@ impl Project {
             .ok()
     }
 
-    /// The JSON that templates read as `/look.json`. The emblem of a public document is never
-    /// chosen from the file's name, which it would give away.
-    pub(crate) fn look(&self, theme: Theme, is_public: bool) -> String {
+    /// A look for each language, which the first text in that language gives its labels.
+    fn looks(&self, theme: Theme, is_public: bool) -> BTreeMap<String, String> {
+        let firsts = self.adventures().unique_by(|it| &it.scenario.lang.code);
+        firsts
+            .map(|it| {
+                (
+                    it.scenario.lang.code.clone(),
+                    self.look(it, theme, is_public),
+                )
+            })
+            .collect()
+    }
+
+    /// The JSON that templates read as `/look.json`, in the language of `text`. The emblem of a
+    /// public document is never chosen from the file's name, which it would give away.
+    pub(crate) fn look(&self, text: &Adventure, theme: Theme, is_public: bool) -> String {
         let (options, scenario) = (&self.options.print, &self.main.scenario);
+        let _language = scenario.vocabulary.enter();
         let story = match is_public {
-            true => Story::of(&self.main.for_players().about, "", &options.lang),
-            false => Story::of(&scenario.about.seen(), &self.main.name, &options.lang),
+            true => Story::of(&self.main.for_players().about, ""),
+            false => Story::of(&scenario.about.seen(), &self.main.name),
         };
         let look = Look::new(
             theme,
             theme == options.theme,
             &scenario.print,
-            &options.lang,
-            &scenario.labels,
+            &text.scenario.lang,
+            &text.scenario.labels,
             story,
         );
-        options.json(&look)
+        let chapters = self.adventures().filter(|_| text.chapter.is_none());
+        options
+            .json(&look.with_chapters(chapters.map(|it| (&it.scenario.lang, &it.scenario.labels))))
     }
 
     /// Asks for the fonts that the author names, and for no characters yet.
@@ -299,7 +316,7 @@ impl Project {
                 .into_iter()
                 .filter(|name| !name.is_empty())
                 .collect(),
-            lang: self.options.print.lang.code.clone(),
+            lang: self.main.scenario.lang.code.clone(),
             folders: self.options.font_folders.clone(),
             use_system: self.options.use_system_fonts,
         }
@@ -311,7 +328,7 @@ impl Project {
         let families = [&named.body, &named.heading, &named.label]
             .into_iter()
             .filter(|name| !name.is_empty());
-        let look = self.look(self.options.print.theme, false);
+        let look = self.look(&self.main, self.options.print.theme, false);
         let texts = documents
             .iter()
             .flat_map(Document::jobs)

@@ -53,6 +53,7 @@ pub(crate) fn extract(
     let read_back =
         |text: &str| Reading::of(&Input::from_text("extract.md", text), &Flags::default()).draft;
     let (draft, guesses) = (&reading.draft, guesses(&diagnostics));
+    let _language = draft.vocabulary.enter();
     let text = match form {
         SourceForm::Yaml => guesses + &write::yaml(draft),
         SourceForm::Markdown => {

@@ -113,7 +113,6 @@ impl Project {
             for_players: adventure.for_players(),
             file: adventure.file,
             file_name: &adventure.name,
-            lang: &self.options.print.lang,
             sources: &self.sources,
             evidence: &self.report.evidence,
         });

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::adventure::Adventure;
 use super::flags::Flags;
-use crate::base::diagnostic::{Code, Report, Severity};
+use crate::base::diagnostic::{Code, Report};
 use crate::base::names::NameIndex;
 use crate::base::source::{Sources, Span};
 use crate::base::{english, limits};
@@ -16,7 +16,7 @@ use crate::model::{GameId, Scenario};
 use crate::output::{self, PrintOptions};
 use crate::print::{CardSize, Sheet};
 use crate::read::Includes;
-use crate::view::{Language, PageSize};
+use crate::view::PageSize;
 
 /// A home printer's paper, and half of it.
 const A4: (PageSize, PageSize) = (PageSize::new(210.0, 297.0), PageSize::new(148.0, 210.0));
@@ -140,7 +140,6 @@ fn print_options(scenario: &Scenario, flags: &Flags, report: &mut Report) -> Pri
         booklet,
         half,
         theme,
-        lang: language(&scenario.about.lang, report),
         card: card_size(settings, flags, theme, report),
         sheet: None,
         layout: flags
@@ -196,21 +195,6 @@ fn parts(names: &[Name], report: &mut Report) -> Vec<&'static str> {
         part
     });
     found.collect()
-}
-
-fn language(tag: &Name, report: &mut Report) -> Language {
-    Language::parse(&tag.text).unwrap_or_else(|| {
-        let message = format!("“{tag}” is not a language code, so English is assumed");
-        report
-            .add(
-                Code::WrongValue,
-                tag.span,
-                message,
-                "write a code such as de or pt-BR",
-            )
-            .severity(Severity::Warning);
-        Language::default()
-    })
 }
 
 fn card_size(settings: &Settings, flags: &Flags, theme: Theme, report: &mut Report) -> CardSize {

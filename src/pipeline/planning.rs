@@ -5,6 +5,7 @@ use itertools::{Itertools, izip};
 use super::adventure::Adventure;
 use super::options::Options;
 use crate::base::diagnostic::Report;
+use crate::model::Scenario;
 use crate::output::{AdventureInfo, Document, PlanContext, Sides};
 use crate::reprint::{self, Reprint};
 use crate::view::gm::GmSide;
@@ -46,16 +47,22 @@ impl Planning<'_> {
         let shares = reprint.split(&picked, seen.iter().map(|scenario| scenario.cards.len()));
         let sides = izip!(&adventures, &seen, &players_texts, &shares).map(
             |(adventure, seen, players_text, cards)| {
+                let Scenario {
+                    lang, vocabulary, ..
+                } = &adventure.scenario;
+                let _language = vocabulary.enter();
                 let side = |scenario| {
                     GmSide::new(scenario, &adventure.survey, adventure.game, &cards.marks)
                 };
-                let masthead = |title: &str| Masthead::of(title, seen, &options.print.lang);
+                let masthead = |title: &str| Masthead::of(title, seen, lang);
                 let info = AdventureInfo {
                     masthead: masthead(&adventure.title()),
                     public_masthead: masthead(&adventure.players_title()),
                     picked: cards.picked.clone(),
                     changed: cards.changed.clone(),
                     prefix: adventure.prefix(),
+                    lang: lang.clone(),
+                    vocabulary,
                 };
                 let players = PlayerSide {
                     scenario: seen,

@@ -34,7 +34,13 @@ impl Project {
             .adventures()
             .map(|adventure| adventure.scenario.cards.len())
             .sum();
-        let description = output::description(&self.main.for_players(), cards, &self.templates()?);
+        let templates = self.templates()?;
+        let description = output::description(
+            &self.main.for_players(),
+            &self.main.scenario.labels,
+            cards,
+            &templates,
+        );
         files.push(
             description
                 .map_err(|failure| failure.report(&mut self.sources, &mut self.report))

@@ -3,7 +3,7 @@
 use super::{AddedKeys, Loader};
 use crate::base::diagnostic::{Code, Report, Severity};
 use crate::base::source::FileId;
-use crate::format::{Draft, Name, Value};
+use crate::format::{Draft, Name, Pairs, Value};
 
 impl Loader<'_> {
     /// Each adventure starts from the anthology's keys, and passes none on to the next.
@@ -13,6 +13,16 @@ impl Loader<'_> {
         anthology.chapter_drafts = names
             .filter_map(|name| self.adventure(name, anthology, &keys))
             .collect();
+        // A file that only lists its chapters has too few words to show a language.
+        let first = anthology.chapter_drafts.first().map(|(_, draft)| draft);
+        if let Some(first) = first.filter(|_| !anthology.shows_language) {
+            (anthology.lang, anthology.vocabulary) = (first.lang.clone(), first.vocabulary);
+        }
+        for (_, chapter) in &mut anthology.chapter_drafts {
+            if chapter.lang.code == anthology.lang.code {
+                share_labels(chapter, &anthology.labels, self.report);
+            }
+        }
     }
 
     fn adventure(
@@ -24,7 +34,7 @@ impl Loader<'_> {
         self.keys = keys.clone();
         self.book = None;
         self.games = anthology.games.clone();
-        self.language = None;
+        self.language.start_chapter(anthology);
         let (id, mut draft) = self.include_file(name, None)?;
         if let Some(inner) = draft.about.chapters.first() {
             let message = "a chapter cannot have `chapters` of its own";
@@ -32,27 +42,20 @@ impl Loader<'_> {
             self.report.add(Code::WrongValue, inner.span, message, help);
         }
         self.finish(&mut draft, id, keys);
-        warn_of_other_language(&draft, anthology, self.report);
         draft.print.leave_out.extend(&anthology.print.leave_out);
-        draft.book_lang = Some(anthology.about.lang.text.clone());
-        draft.labels.merge(anthology.labels.clone());
         Some((id, draft))
     }
 }
 
-fn warn_of_other_language(chapter: &Draft, anthology: &Draft, report: &mut Report) {
-    let (lang, book_lang) = (&chapter.about.lang, &anthology.about.lang);
-    let is_same = lang.is_empty()
-        || lang.text == book_lang.text
-        || (book_lang.is_empty() && lang.text.starts_with("en"));
+/// All the chapters in the book's own language have the book's labels.
+fn share_labels(chapter: &mut Draft, labels: &Pairs<Name>, report: &mut Report) {
     let first_label = chapter.labels.0.first().map(|(key, _)| key);
-    let unused_label = first_label.filter(|_| anthology.labels.0.is_empty());
-    if let Some(key) = (!is_same).then_some(lang).or(unused_label) {
-        let message =
-            "a book has one language and one set of labels, so this chapter's own are not used";
-        let help = "give `lang` and `labels` in the file that has `chapters`";
+    if let Some(key) = first_label.filter(|_| labels.0.is_empty()) {
+        let message = "a book has one set of labels for each language, so these are not all used";
+        let help = "give `labels` in the file that has `chapters`";
         report
             .add(Code::BadSetting, key.span, message, help)
             .severity(Severity::Warning);
     }
+    chapter.labels.merge(labels.clone());
 }

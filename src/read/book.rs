@@ -221,6 +221,7 @@ impl Loader<'_> {
         };
         let mut draft = self.decode(main, keys, Dialect::default());
         let dialect = draft.dialect();
+        self.choose_language_of_file(main);
         let index = first_line.map(|line| self.markdown(main, line, dialect));
         let index = index.unwrap_or_default();
         if book.has_index {
@@ -349,6 +350,7 @@ impl Loader<'_> {
         let outer = std::mem::take(&mut self.open_files);
         let name = Name::new(&note_name(path), Span::default());
         let read = self.include(Ok(path.to_owned()), &name, "", |loader, id| {
+            loader.choose_language_of_file(id);
             (id, loader.note(id, dialect))
         });
         self.open_files = outer;

@@ -1,9 +1,8 @@
-//! Records the reasons for findings that belong to no one finder: what keys declare, a text's kind
-//! and language, and text that a label withholds.
+//! Records the reasons for findings that belong to no one finder: what keys declare, a text's kind,
+//! and text that a label withholds.
 
 use crate::base::diagnostic::Report;
 use crate::base::finding::FindingKind;
-use crate::base::language::Language;
 use crate::base::source::{FileId, Span};
 use crate::format::{Draft, Kind, Shape, Yaml};
 use crate::text::Prose;
@@ -33,13 +32,8 @@ fn extent(yaml: &Yaml) -> Span {
 }
 
 /// `file` is the one that the text starts in.
-pub(super) fn record_whole(draft: &Draft, file: FileId, language: Language, report: &mut Report) {
+pub(super) fn record_kind(draft: &Draft, file: FileId, report: &mut Report) {
     let start = Span::new(file, 0..0);
-    record_kind(draft, start, report);
-    record_language(draft, start, language, report);
-}
-
-fn record_kind(draft: &Draft, start: Span, report: &mut Report) {
     let kind = match draft.is_rules_text() {
         true => Kind::Rules,
         false => Kind::Adventure,
@@ -58,25 +52,6 @@ fn record_kind(draft: &Draft, start: Span, report: &mut Report) {
         report.guessed(FindingKind::Kind, start, why)
     };
     evidence.titled(&kind.to_string());
-}
-
-fn record_language(draft: &Draft, start: Span, language: Language, report: &mut Report) {
-    let (kind, given) = (FindingKind::Language, &draft.about.lang);
-    let (evidence, title) = match language {
-        _ if !given.is_empty() => {
-            let evidence = report.stated(kind, start, "the source names it");
-            (evidence, given.text.as_str())
-        }
-        Language::Known(code) => {
-            let why = "its words are most like those of this language";
-            (report.guessed(kind, start, why), code)
-        }
-        Language::Unknown => {
-            let why = "its words are of no language that gmpress has a vocabulary for";
-            (report.guessed(kind, start, why), "unknown")
-        }
-    };
-    evidence.titled(title);
 }
 
 /// Records the text that a label has moved from a players' item to the GM.

@@ -36,8 +36,8 @@ impl Loader<'_> {
         }
         let first_entry = self.corrections.count();
         let settings = self.settings_file(&settings_of_file(&self.sources.file(id).path));
-        let (keys, language) = (&self.keys, self.language);
-        let labels = |sample: &str| keys.labels(language, [sample]);
+        let (keys, language) = (&self.keys, &self.language);
+        let labels = |sample: &str| keys.labels(language.of([sample]).likeliest);
         let document = readers::read(id, self.sources, self.includes, &labels, self.report);
         let keys = Keys {
             settings: settings.keys,
@@ -45,8 +45,9 @@ impl Loader<'_> {
         };
         let mut draft = match document {
             Ok(Document::Native(syntax)) => self.native(id, syntax, keys, parent),
-            Ok(Document::Text(about, blocks)) => {
+            Ok(Document::Text(mut about, blocks)) => {
                 let mut draft = self.decode(id, keys, Dialect::default());
+                self.take_named_language(id, &mut about.lang);
                 self.fill_in(&mut draft.about, *about);
                 self.outline(blocks, draft, parent)
             }
@@ -94,7 +95,7 @@ impl Loader<'_> {
         } else {
             Wanted::Understood
         };
-        let labels = &self.gm_labels(sheets.iter().flat_map(Sheet::texts));
+        let labels = &self.adopt_language(sheets.iter().flat_map(Sheet::texts));
         let request = Request {
             path: &self.sources.file(id).path,
             wanted,
@@ -130,6 +131,7 @@ impl Loader<'_> {
             },
             inherited,
         );
+        self.choose_language_of_file(id);
         let blocks = match syntax {
             Syntax::Plain => plain::read(id, first_line, self.sources, self.report),
             _ => self.markdown(id, first_line, draft.dialect()),
@@ -147,7 +149,7 @@ impl Loader<'_> {
         let mut text = Prose(blocks);
         redirects::follow(&mut text, self.report);
         contents::take_out(&mut text.0, self.report);
-        let gm_labels = &self.gm_labels(
+        let gm_labels = &self.adopt_language(
             text.lines()
                 .into_iter()
                 .flat_map(Line::runs)

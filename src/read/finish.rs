@@ -11,7 +11,8 @@ impl Loader<'_> {
     /// Completes the draft of the source whose main file is `id`.
     pub(super) fn finish(&mut self, draft: &mut Draft, id: FileId, added: &AddedKeys) {
         let pieces = draft.all_prose().into_iter().flat_map(Prose::pieces);
-        let gm_labels = self.gm_labels(pieces.map(|(_, text)| text));
+        let gm_labels = self.adopt_language(pieces.map(|(_, text)| text));
+        self.settle_language(draft, id, gm_labels.language);
         let cards_from = self.keys.cards_from.clone();
         draft.games = self.games.clone();
         let report = &mut *self.report;
@@ -48,7 +49,7 @@ impl Loader<'_> {
         time::find_units(draft, report);
         draft.about.format = Some(format::FORMAT);
         kind::report(draft, report);
-        evidence::record_whole(draft, id, gm_labels.language, report);
+        evidence::record_kind(draft, id, report);
         unread::report(draft, report);
     }
 }

@@ -3,7 +3,6 @@
 use super::key_layers::laid_over;
 use super::{Loader, evidence, notes};
 use crate::base::diagnostic::{Code, Report};
-use crate::base::language::Language;
 use crate::base::source::FileId;
 use crate::format::{self, Decoder, Draft, Record, Settings, Value, Yaml};
 use crate::text::markup::Dialect;
@@ -38,7 +37,7 @@ impl Loader<'_> {
         let node = laid_over(own, settings);
         let expressions = inherited.expressions || node.as_ref().is_some_and(has_expressions);
         node.iter().for_each(|node| self.take_labels(node));
-        let labels = self.gm_labels(node.iter().flat_map(Yaml::scalars));
+        let labels = self.adopt_language(node.iter().flat_map(Yaml::scalars));
         let mut decoder = Decoder {
             labels: &labels,
             sources: self.sources,
@@ -54,7 +53,7 @@ impl Loader<'_> {
             .unwrap_or_default();
         evidence::record_stated_kind(&draft, id, self.report);
         self.corrections.take_entries(&mut draft, id, self.report);
-        self.read_games(&draft);
+        self.read_vocabulary(&draft);
         if let Some(cards_from) = &draft.cards_from {
             self.keys
                 .cards_from
@@ -89,7 +88,7 @@ impl Loader<'_> {
         self.keys.gm_labels.extend(listed("gm_labels"));
         self.keys.player_labels.extend(listed("player_labels"));
         if let Some(tag) = listed("lang").first() {
-            self.language.get_or_insert(Language::of_tag(tag));
+            self.language.state(tag);
         }
     }
 }

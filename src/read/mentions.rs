@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::outline::headings::{self, Item, Topic};
 use super::outline::places;
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::text::{Block, Line};
 use crate::vocabulary::word_set;
 
@@ -46,7 +46,7 @@ fn claims(blocks: &[Block]) -> HashMap<(bool, String), Vec<Claim>> {
             _ => None,
         };
         let has_own_rooms =
-            english::words(&words).any(|it| word_set!("book.own-places").contains(it));
+            writing::words(&words).any(|it| word_set!("book.own-places").contains(it));
         let role = match group {
             _ if claim.is_some() || parent == Some(Parent::Closed) => Parent::Closed,
             Some(Item::Location) if has_own_rooms => Parent::Closed,
@@ -55,7 +55,7 @@ fn claims(blocks: &[Block]) -> HashMap<(bool, String), Vec<Claim>> {
         };
         open.push((level, role));
         if let Some((item, name)) = claim.filter(|_| !places::has_key(heading)) {
-            let key = names::slug(english::without_article(&name.words()));
+            let key = names::slug(writing::without_article(&name.words()));
             let same = claims.entry((item == Item::Location, key)).or_default();
             same.push(Claim { at, name });
         }

@@ -13,11 +13,11 @@ mod evidence;
 mod files;
 mod finish;
 mod front_matter;
-mod games;
 mod icon;
 mod key_layers;
 mod keys;
 mod kind;
+mod language;
 mod links;
 mod mentions;
 mod note_names;
@@ -35,6 +35,7 @@ mod settings_file;
 mod stat_fences;
 mod time;
 mod unread;
+mod vocabulary_files;
 mod yaml;
 
 use std::path::{Path, PathBuf};
@@ -50,7 +51,7 @@ pub(crate) use rules::card_titles;
 
 use crate::base::cure::{is_settings_file, settings_of_book, settings_of_file};
 use crate::base::diagnostic::{Refusal, Report};
-use crate::base::language::Language;
+use crate::base::language::{Guess, Language};
 use crate::base::source::{Content, FileId, Sources};
 use crate::format::{CardSource, Creature, Draft};
 use crate::text::markup::Vault;
@@ -58,6 +59,7 @@ use crate::text::secrets::GmLabels;
 use crate::vocabulary::Games;
 use book::BookProgress;
 use corrections::Corrections;
+use language::LanguageChoice;
 use secrets::GmSections;
 use secrets::sheet::Undealt;
 
@@ -96,12 +98,7 @@ pub(crate) struct AddedKeys {
 }
 
 impl AddedKeys {
-    fn labels<'t>(
-        &self,
-        language: Option<Language>,
-        pieces: impl IntoIterator<Item = &'t str>,
-    ) -> GmLabels {
-        let language = language.unwrap_or_else(|| Language::of_pieces(pieces));
+    fn labels(&self, language: Language) -> GmLabels {
         GmLabels::new(&self.gm_labels, &self.player_labels, language)
     }
 }
@@ -136,7 +133,7 @@ pub(crate) fn read(
         report,
         keys: added.clone(),
         links_elsewhere: Vec::new(),
-        language: None,
+        language: LanguageChoice::new(),
         games: Games::default(),
         creatures: Vec::new(),
         gm_sections: GmSections::default(),
@@ -174,8 +171,7 @@ struct Loader<'a> {
     links_elsewhere: Vec<String>,
     /// The keys of the command line, and of the files that have been read so far.
     keys: AddedKeys,
-    /// What the key `lang` has said.
-    language: Option<Language>,
+    language: LanguageChoice,
     games: Games,
     /// The creatures in the properties of the notes that have been read.
     creatures: Vec<Creature>,
@@ -187,7 +183,18 @@ struct Loader<'a> {
 impl Loader<'_> {
     /// The judge of audience for some text, which shows its own language unless a key has named it.
     fn gm_labels<'t>(&self, pieces: impl IntoIterator<Item = &'t str>) -> GmLabels {
-        let labels = self.keys.labels(self.language, pieces);
+        self.labels_for(&self.language.of(pieces))
+    }
+
+    /// The same, and reads on in that language.
+    fn adopt_language<'t>(&mut self, pieces: impl IntoIterator<Item = &'t str>) -> GmLabels {
+        let guess = self.language.of(pieces);
+        self.choose_language(&guess);
+        self.labels_for(&guess)
+    }
+
+    fn labels_for(&self, guess: &Guess) -> GmLabels {
+        let labels = self.keys.labels(guess.likeliest);
         labels.with_audiences(&self.report.statements.audiences)
     }
 }

@@ -4,7 +4,7 @@
 
 use super::rules;
 use crate::base::diagnostic::Report;
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Draft, HoldsText, Purpose};
 use crate::vocabulary::word_set;
 
@@ -26,8 +26,8 @@ pub(super) fn report(draft: &Draft, report: &mut Report) {
     let parts = draft.briefing.agenda.iter().map(|part| part.minutes);
     let minutes = Vec::from_iter(parts.chain([draft.about.minutes]).flatten().map(i64::from));
     let matters = |word: &str| {
-        english::number(word).is_none_or(|number| !minutes.contains(&number))
-            && !english::is_function_word(word)
+        writing::number(word).is_none_or(|number| !minutes.contains(&number))
+            && !writing::is_function_word(word)
             && !word_set!("ledger.understood").contains(word)
             && !word_set!("gm.initials").contains(word)
             && rules::lead(word).is_none()

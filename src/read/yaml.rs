@@ -10,7 +10,7 @@ use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle};
 
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::{FileId, Span};
-use crate::base::{english, limits};
+use crate::base::{limits, writing};
 use crate::format::{Amount, Name, Shape, Yaml};
 
 const QUOTE_IT: &str =
@@ -281,14 +281,14 @@ fn anchor_before(before: &str) -> Option<&str> {
 fn continues_value(value: &str, cut: &str) -> bool {
     let is_prose = value.contains(char::is_alphabetic)
         && Amount::parse(value).is_none()
-        && !english::ends_sentence(value);
+        && !writing::ends_sentence(value);
     let hangs = value.ends_with(',')
-        || english::words(value)
+        || writing::words(value)
             .last()
-            .is_some_and(english::is_function_word);
+            .is_some_and(writing::is_function_word);
     let finishes = value.contains(' ')
-        && english::ends_sentence(cut)
-        && !english::is_capitalised(cut.trim_start());
+        && writing::ends_sentence(cut)
+        && !writing::is_capitalised(cut.trim_start());
     cut.starts_with(char::is_alphanumeric)
         || (is_prose
             && (hangs || finishes || cut.trim_start().starts_with(|c: char| c.is_ascii_digit())))

@@ -15,6 +15,8 @@ use crate::base::source::{Sources, Span};
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub template: String,
+    /// The code of its language, which chooses its `/look.json`.
+    pub lang: String,
     /// The JSON that the template reads as `/data.json`.
     pub data: String,
     pub attachments: Vec<Attachment>,
@@ -38,7 +40,7 @@ pub(crate) struct DataSummary {
 /// The summary follows from the rest, and so is left out.
 impl Hash for Job {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.template, &self.data, &self.attachments).hash(state);
+        (&self.template, &self.lang, &self.data, &self.attachments).hash(state);
     }
 }
 

@@ -38,7 +38,8 @@ pub(crate) trait TemplateGuard: Send + Sync {
 
 /// What all the documents of a kit are laid out with.
 pub(crate) struct Typesetter {
-    pub look: String,
+    /// The JSON that templates read as `/look.json`, by the code of their language.
+    pub looks: std::collections::BTreeMap<String, String>,
     /// The font families that the source asks for.
     pub chosen_fonts: Vec<String>,
     pub fonts: Arc<Fonts>,

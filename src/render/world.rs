@@ -71,8 +71,9 @@ pub(super) fn compile(
 ) -> Result<(PagedDocument, Vec<Warning>), Failure> {
     let main = id_of(&job.template)
         .ok_or_else(|| Failure::new("a template's name is not a path", "report this"))?;
-    let data = [("/data.json", &job.data), ("/look.json", &typesetter.look)]
-        .map(|(path, text)| (path, Bytes::from_string(text.clone())));
+    let look = typesetter.looks.get(&job.lang).cloned().unwrap_or_default();
+    let data = [("/data.json", job.data.clone()), ("/look.json", look)]
+        .map(|(path, text)| (path, Bytes::from_string(text)));
     let pictures = job
         .attachments
         .iter()

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::{Line, Style};
 use crate::base::ledger::Ledger;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 
 /// How far, in bytes, the scanner looks for the end of a label. This keeps a scan linear.
 const LONGEST_LABEL: usize = 256;
@@ -117,7 +117,7 @@ impl<'a> LabelScanner<'a> {
             Opens::Line
         } else if before.ends_with(OPENING_BRACKETS) {
             Opens::Bracket
-        } else if english::ends_sentence(before) {
+        } else if writing::ends_sentence(before) {
             Opens::Sentence
         } else {
             Opens::Nothing

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut, Range};
 use super::{Block, Line, Prose, Style};
 use crate::base::ledger::Ledger;
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 
 /// A list that starts at this number or above holds years or scores, and does not merely count.
 const LEAST_VALUE: usize = 100;
@@ -64,10 +64,10 @@ impl Numerals {
         };
         match self {
             Self::Digits => number.to_string(),
-            Self::SmallLetters => english::lettered(count).to_lowercase(),
-            Self::CapitalLetters => english::lettered(count),
-            Self::SmallRoman => english::roman(count).to_lowercase(),
-            Self::CapitalRoman => english::roman(count),
+            Self::SmallLetters => writing::lettered(count).to_lowercase(),
+            Self::CapitalLetters => writing::lettered(count),
+            Self::SmallRoman => writing::roman(count).to_lowercase(),
+            Self::CapitalRoman => writing::roman(count),
         }
     }
 

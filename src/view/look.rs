@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::page::PageSize;
 use super::story::Story;
-use super::typography::{Language, typeset_name};
+use super::typography::typeset_name;
+use crate::base::language::Tag;
 use crate::format::{AutomaticPart, Name, Settings, Theme};
 use crate::model::{Labels, PlayerScenario};
 use crate::render::Templates;
@@ -21,6 +22,9 @@ pub(crate) struct Look<'a> {
     lang: String,
     region: Option<String>,
     labels: &'a Labels,
+    /// The labels of each language in an anthology, if it has several.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    labels_by_lang: BTreeMap<&'a str, &'a Labels>,
     story: Story,
     /// The automatic parts that the author does without.
     left_out: &'a [AutomaticPart],
@@ -32,7 +36,7 @@ impl<'a> Look<'a> {
         theme: Theme,
         is_kits_theme: bool,
         settings: &'a Settings,
-        lang: &Language,
+        lang: &Tag,
         labels: &'a Labels,
         story: Story,
     ) -> Self {
@@ -51,9 +55,24 @@ impl<'a> Look<'a> {
             lang: lang.code.clone(),
             region: lang.region.clone(),
             labels,
+            labels_by_lang: BTreeMap::new(),
             story,
             left_out: &settings.leave_out,
         }
+    }
+
+    /// Lets a book whose chapters are in these languages print each with its own labels.
+    pub(crate) fn with_chapters(
+        mut self,
+        texts: impl Iterator<Item = (&'a Tag, &'a Labels)>,
+    ) -> Self {
+        for (lang, labels) in texts {
+            self.labels_by_lang.entry(&lang.code).or_insert(labels);
+        }
+        if self.labels_by_lang.len() < 2 {
+            self.labels_by_lang.clear();
+        }
+        self
     }
 
     /// The font families that the author chose.
@@ -98,7 +117,7 @@ struct Data<'a, T> {
 }
 
 impl Masthead {
-    pub(crate) fn of(title: &str, scenario: &PlayerScenario, lang: &Language) -> Self {
+    pub(crate) fn of(title: &str, scenario: &PlayerScenario, lang: &Tag) -> Self {
         let authors = scenario
             .about
             .author

@@ -31,4 +31,3 @@ pub(crate) use space::{SpaceUsed, UNPRINTED_KEYS};
 pub(crate) use story::Story;
 pub(crate) use terms::Mention;
 pub(crate) use trackers::Tracker;
-pub(crate) use typography::Language;

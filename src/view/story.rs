@@ -3,8 +3,7 @@
 
 use serde::Serialize;
 
-use super::typography::Language;
-use crate::base::english;
+use crate::base::{english, writing};
 use crate::format::SeenAbout;
 use crate::icons::{self, Icon, Sort};
 use crate::vocabulary::word_set;
@@ -35,7 +34,7 @@ pub(crate) struct Story {
 
 impl Story {
     /// The file's name stands in for a missing title, as it does on the cover.
-    pub(crate) fn of(about: &SeenAbout, file_name: &str, lang: &Language) -> Self {
+    pub(crate) fn of(about: &SeenAbout, file_name: &str) -> Self {
         let title = if about.title.is_empty() {
             file_name
         } else {
@@ -43,7 +42,7 @@ impl Story {
         };
         let pitch = about.pitch.plain();
         let most_telling_first = [title, &about.subtitle.text, &pitch, &about.tagline.text];
-        let texts = if lang.is_english() {
+        let texts = if !crate::vocabulary::current().is_unknown() {
             &most_telling_first[..]
         } else {
             &[]
@@ -61,7 +60,7 @@ impl Story {
 }
 
 fn nouns(text: &str) -> impl Iterator<Item = String> {
-    english::words(text)
+    writing::words(text)
         .take(200)
         .map(|word| english::singular(&word.to_lowercase()))
 }

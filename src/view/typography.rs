@@ -2,46 +2,13 @@
 
 use unicode_script::{Script, UnicodeScript};
 
+use crate::base::language::Tag;
+
 /// A word of a name may break if it has more characters than this.
 pub(super) const LONGEST_IN_NAME: usize = 20;
 
-#[derive(Clone)]
-pub(crate) struct Language {
-    pub code: String,
-    pub region: Option<String>,
-}
-
-impl Default for Language {
-    fn default() -> Self {
-        Self {
-            code: "en".to_owned(),
-            region: None,
-        }
-    }
-}
-
-impl Language {
-    /// Only English nouns choose icons: a German "Boot" is a boat.
-    pub(crate) fn is_english(&self) -> bool {
-        self.code == "en"
-    }
-
-    /// Reads a tag such as `de` or `pt-BR`. An empty one is English.
-    pub(crate) fn parse(tag: &str) -> Option<Self> {
-        let mut parts = (if tag.is_empty() { "en" } else { tag }).split(['-', '_']);
-        let is_code = |part: &&str, longest| {
-            (2..=longest).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphabetic())
-        };
-        let code = parts.next().filter(|code| is_code(code, 3))?.to_lowercase();
-        Some(Self {
-            code,
-            region: parts.find(|part| is_code(part, 2)).map(str::to_uppercase),
-        })
-    }
-}
-
 /// A name as it prints.
-pub(crate) fn typeset_name(name: &str, lang: &Language) -> String {
+pub(crate) fn typeset_name(name: &str, lang: &Tag) -> String {
     breakable(&Quoter::new(&lang.code).curl(name), LONGEST_IN_NAME)
 }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::set::WordSet;
 
 /// The key `game` of a data file.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Game {
     /// What the key `game` of a source calls it. The default is its file's name.
@@ -40,7 +40,7 @@ pub(crate) struct Game {
 }
 
 /// The ways to write one label, which a file separates with slashes.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Spellings(pub WordSet);
 
@@ -75,6 +75,29 @@ pub(crate) enum BlockKind {
 }
 
 impl Game {
+    /// Adds the translations of its labels, which `stats` lists by the English ones.
+    pub(super) fn translate(&mut self, stats: &BTreeMap<String, String>) {
+        let labels = [
+            &mut self.stats,
+            &mut self.worded,
+            &mut self.health,
+            &mut self.defence,
+            &mut self.sections,
+            &mut self.ruled_out_by,
+            &mut self.divided_before,
+        ];
+        let spelt = self
+            .identified_by
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.scores);
+        let others = self.tiles.iter_mut().chain(self.ranks.values_mut());
+        for set in itertools::chain!(labels, spelt.map(|it| &mut it.0), others) {
+            let own = stats.iter().filter(|(english, _)| set.contains(english));
+            set.add_translations(&Vec::from_iter(own.map(|(_, entry)| entry.clone())));
+        }
+    }
+
     /// Whether a source's key `game` names it.
     pub(super) fn is_called(&self, name: &str) -> bool {
         let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");

@@ -4,8 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use super::data::{DataFile, FILES};
+use super::file;
 use super::game::{BlockKind, Game};
+use super::merged::Vocabulary;
 
 /// The id of the game that stands for all those that have no file.
 const GENERIC: &str = "generic";
@@ -27,6 +28,8 @@ pub(crate) struct Games {
     labels: Arc<FxHashMap<String, Meaning>>,
     /// The game that the source names.
     named: Option<Arc<Game>>,
+    /// The languages that the labels have been translated into.
+    languages: Vec<&'static Vocabulary>,
 }
 
 impl Default for Games {
@@ -36,14 +39,12 @@ impl Default for Games {
                 all: Vec::new(),
                 labels: Arc::default(),
                 named: None,
+                languages: Vec::new(),
             };
-            for file in FILES.get_dir("games").iter().flat_map(|dir| dir.files()) {
-                let stem = file.path().file_stem().unwrap_or_default();
-                let data: DataFile = serde_saphyr::from_slice(file.contents())
-                    .expect("a test reads every built-in file");
-                if let Some(game) = data.game {
-                    games.add(game, &stem.to_string_lossy());
-                }
+            for (name, file) in file::games() {
+                file.game
+                    .iter()
+                    .for_each(|game| games.add(game.clone(), name));
             }
             games
         });
@@ -62,7 +63,7 @@ impl Games {
         let labels = Arc::make_mut(&mut self.labels);
         let sets = [&game.stats, &game.worded, &game.health, &game.defence];
         for label in sets.into_iter().flat_map(|set| set.iter()) {
-            let meaning = labels.entry(label.to_lowercase()).or_default();
+            let meaning = labels.entry(plain(label)).or_default();
             meaning.is_worded |= game.worded.contains(label);
             meaning.is_health |= game.health.contains(label);
             meaning.is_defence |= game.defence.contains(label);
@@ -71,23 +72,35 @@ impl Games {
         self.all.push(Arc::new(game));
     }
 
-    /// Adds the game in a user's file. Returns whether the file also has sets of words, which are
-    /// not used; or what is wrong with it.
-    pub(crate) fn add_file(&mut self, file_stem: &str, text: &str) -> Result<bool, String> {
-        let data: DataFile = serde_saphyr::from_str(text).map_err(|error| {
-            let message = error.to_string();
-            message.lines().next().unwrap_or_default().to_owned()
-        })?;
-        let has_words = data.has_words();
-        if let Some(game) = data.game {
-            let built_in = Self::default();
-            let looks: Vec<&str> = built_in.all.iter().map(|game| &*game.look).collect();
-            if !game.look.is_empty() && !looks.contains(&&*game.look) {
-                return Err(format!("`look` must be one of {}", looks.join(", ")));
-            }
-            self.add(game, file_stem);
+    /// Adds the game in a user's file, or says what is wrong with it.
+    pub(crate) fn add_own(&mut self, game: Game, file_stem: &str) -> Result<(), String> {
+        let built_in = Self::default();
+        let looks: Vec<&str> = built_in.all.iter().map(|game| &*game.look).collect();
+        if !game.look.is_empty() && !looks.contains(&&*game.look) {
+            return Err(format!("`look` must be one of {}", looks.join(", ")));
         }
-        Ok(has_words)
+        self.add(game, file_stem);
+        Ok(())
+    }
+
+    /// Lets every game have its labels in one more language.
+    pub(crate) fn translate(&mut self, vocabulary: &'static Vocabulary) {
+        if self
+            .languages
+            .iter()
+            .any(|it| std::ptr::eq(*it, vocabulary))
+        {
+            return;
+        }
+        self.languages.push(vocabulary);
+        for file in &vocabulary.language.files {
+            for mut game in self.all.clone().into_iter().map(Arc::unwrap_or_clone) {
+                game.translate(&file.stats);
+                self.add(game, "");
+            }
+        }
+        let named = self.named.take();
+        self.named = named.and_then(|old| self.all.iter().find(|it| it.id == old.id).cloned());
     }
 
     /// Makes this the game of every block, and returns whether it has a file.
@@ -119,8 +132,7 @@ impl Games {
     }
 
     pub(crate) fn meaning(&self, label: &str) -> Option<Meaning> {
-        let plain = label.to_lowercase().replace('’', "'").replace('-', " ");
-        self.labels.get(&plain).copied()
+        self.labels.get(&plain(label)).copied()
     }
 
     /// Whether a heading is one that stands inside a stat block, such as "Actions".
@@ -162,6 +174,11 @@ impl Games {
         let named = named.filter(|game| !game.is_ruled_out(labels));
         named.or(shows).unwrap_or(self.generic())
     }
+}
+
+/// A label in the form in which it is looked up.
+fn plain(label: &str) -> String {
+    label.to_lowercase().replace('’', "'").replace('-', " ")
 }
 
 impl Game {

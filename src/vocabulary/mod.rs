@@ -2,26 +2,36 @@
 //!
 //! `vocabulary/` has a file for each language, and `vocabulary/games/` has a file for each game.
 //! Code names a set with [`word_set!`], or inside a regular expression as `{group.name}`, and holds
-//! no list of its own. `docs/vocabulary.md` describes the files.
+//! no list of its own. Both give the words of the [`current`] language together with the English
+//! ones. `docs/vocabulary.md` describes the files.
 
-mod data;
+mod current;
+mod file;
 mod game;
 mod games;
+mod labels;
+mod language;
 mod languages;
+mod merged;
+mod nouns;
+mod patterns;
 mod set;
 #[cfg(test)]
 pub(crate) mod uses;
 
-pub(crate) use data::built_in;
+pub(crate) use current::{PerVocabulary, Scope, current};
+pub(crate) use file::{DataFile, ENGLISH};
 pub(crate) use game::{BlockKind, Game, Layout};
 pub(crate) use games::{Games, Meaning};
-pub(crate) use languages::{ENGLISH, Translations, languages};
+pub(crate) use labels::Label;
+pub(crate) use languages::{Languages, Translations, languages};
+pub(crate) use merged::{Vocabulary, english};
 pub(crate) use set::WordSet;
 
 /// Reads the files of the games and of the other languages, which a source needs after English.
 #[cfg(feature = "cli")]
 pub(crate) fn warm_up() {
-    _ = (Games::default(), languages().count());
+    _ = (language::built_in(), Games::default());
 }
 
 /// The set of words with this name.
@@ -29,13 +39,9 @@ macro_rules! word_set {
     ($name:literal) => {{
         #[cfg(test)]
         inventory::submit!($crate::vocabulary::uses::Use::Set($name));
-        static SET: std::sync::LazyLock<&$crate::vocabulary::WordSet> =
-            std::sync::LazyLock::new(|| {
-                $crate::vocabulary::built_in()
-                    .set($name)
-                    .expect("a test finds every set")
-            });
-        *SET
+        static SET: $crate::vocabulary::PerVocabulary<&$crate::vocabulary::WordSet> =
+            $crate::vocabulary::PerVocabulary::new();
+        SET.set($name)
     }};
 }
 pub(crate) use word_set;
@@ -45,25 +51,21 @@ macro_rules! in_any_language {
     ($name:literal) => {{
         #[cfg(test)]
         inventory::submit!($crate::vocabulary::uses::Use::Set($name));
-        static SETS: std::sync::LazyLock<$crate::vocabulary::Translations> =
-            std::sync::LazyLock::new(|| $crate::vocabulary::Translations::of($name));
-        &*SETS
+        static SETS: $crate::vocabulary::PerVocabulary<$crate::vocabulary::Translations> =
+            $crate::vocabulary::PerVocabulary::new();
+        SETS.get(|_| $crate::vocabulary::Translations::of($name))
     }};
 }
 pub(crate) use in_any_language;
 
-/// The regular expression with this name. It is data because the order of its words belongs to a
-/// language.
+/// The regular expression with this name. It is data because it is made of little but sets.
 macro_rules! phrase {
     ($name:literal) => {{
         #[cfg(test)]
         inventory::submit!($crate::vocabulary::uses::Use::Phrase($name));
-        static PHRASE: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-            $crate::vocabulary::built_in()
-                .phrase($name)
-                .expect("a test compiles every phrase")
-        });
-        &*PHRASE
+        static PHRASE: $crate::vocabulary::PerVocabulary<&regex::Regex> =
+            $crate::vocabulary::PerVocabulary::new();
+        PHRASE.pattern(concat!("{", $name, "}"))
     }};
 }
 pub(crate) use phrase;

@@ -36,13 +36,26 @@
 /// Text in italics, except in large print.
 #let slanted(body) = if is-large { body } else { emph(body) }
 
-/// One of the kit's labels, with each `{}` filled in.
-#let say(key, ..values) = {
-  let parts = look.labels.at(key).split("{}")
+/// One of some labels, with each `{}` filled in.
+#let filled(labels, key, values) = {
+  let parts = labels.at(key).split("{}")
   parts
     .enumerate()
-    .map(((index, part)) => [#if index > 0 { values.pos().at(index - 1, default: none) }#part])
+    .map(((index, part)) => [#if index > 0 { values.at(index - 1, default: none) }#part])
     .join()
+}
+
+/// One of the kit's labels. In an anthology of several languages it follows the text around it,
+/// unless `lang` is given. A heading needs that, since its bookmark has no text around it.
+#let say(key, lang: none, ..values) = if "labels_by_lang" not in look {
+  filled(look.labels, key, values.pos())
+} else {
+  let in-language(code) = filled(
+    look.labels_by_lang.at(code, default: look.labels),
+    key,
+    values.pos(),
+  )
+  if lang == none { context in-language(text.lang) } else { in-language(lang) }
 }
 
 /// Text in the font of labels, rules and tables.

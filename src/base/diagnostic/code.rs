@@ -123,6 +123,7 @@ codes! {
     SearchLimit "search-limit" Warning;
     Expression "expression" Error;
     BadSetting "bad-setting" Error;
+    UnknownLanguage "unknown-language" Note;
     MissingPicture "missing-picture" Warning;
     LowResolution "low-resolution" Warning;
     MissingAlt "missing-alt" Warning;

@@ -1,7 +1,7 @@
 //! The words that compare a state entry with a value: "is true", "at least 2", "3 or more".
 
 use super::tree::Test;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::vocabulary::word_set;
 
 /// A comparison that was read from the start of a text.
@@ -27,7 +27,7 @@ fn grammar() -> &'static regex::Regex {
 fn test(found: &regex::Captures) -> Option<Test> {
     let (value, has) = (&found["value"], |group| found.name(group).is_some());
     // The clamp leaves room to add one.
-    let number = english::number(value).map(|number| number.clamp(-1 << 30, 1 << 30) as i32);
+    let number = writing::number(value).map(|number| number.clamp(-1 << 30, 1 << 30) as i32);
     Some(match () {
         _ if has("at_least") => Test::AtLeast(number?),
         _ if has("at_most") => Test::AtMost(number?),
@@ -61,7 +61,7 @@ pub(super) fn after_label(text: &str, is_declared: bool) -> Option<Comparison> {
         .map_or("", |operator| operator.as_str());
     let could_be_prose = !has_verb_or_operator
         || has("colon")
-        || english::words(operator)
+        || writing::words(operator)
             .any(|word| word_set!("condition.everyday-operator").contains(word));
     (is_comparison && (is_declared || !could_be_prose)).then_some(Comparison {
         test,

@@ -14,7 +14,7 @@ use regex::Regex;
 use super::comparison;
 use super::tree::{Condition, Parsed, Test};
 use crate::base::names::NameIndex;
-use crate::base::{english, limits, pattern};
+use crate::base::{limits, pattern, writing};
 use crate::vocabulary::{WordSet, word_set};
 
 /// Reads the longest condition that `text` begins with, and returns where it ends. `titles` are
@@ -138,7 +138,7 @@ impl<'a> Parser<'a> {
         ));
         let found = opening.captures(&self.text[at..])?;
         let least = found.name("least").map_or(Some(1), |least| {
-            usize::try_from(english::number(least.as_str())?).ok()
+            usize::try_from(writing::number(least.as_str())?).ok()
         })?;
         // Any other "one of" is `quantified`. Trying both would double the work at each depth.
         let is_listed = found
@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
             ..*self
         };
         let item = |at| inside.any(at, depth + 1);
-        let gap = pattern!(r"^ *\.?[,;\n] *(?:(?:{english.and}|{english.or}) )?");
+        let gap = pattern!(r"^ *\.?[,;\n] *(?:(?:{grammar.and}|{grammar.or}) )?");
         let gap = |end| self.after(end, gap);
         let (parts, end) = chain(at + found[0].len(), gap, item)?;
         let end = match found.name("bracket") {
@@ -190,7 +190,7 @@ impl<'a> Parser<'a> {
         let (start, _) = self.after_has(at).filter(|_| self.is_stated)?;
         let rest = &self.text[start..];
         let end = start
-            + pattern!(r" {english.and} | {english.or} |[,;)]")
+            + pattern!(r" {grammar.and} | {grammar.or} |[,;)]")
                 .find(rest)
                 .map_or(rest.len(), |found| found.start());
         let is_test = self
@@ -203,8 +203,8 @@ impl<'a> Parser<'a> {
     /// last gap says "or".
     fn series(&self, at: usize, depth: usize) -> Step {
         let gaps = pattern!(concat!(
-            r"(?i-u)^(?:,? (?<before>{english.or}|{english.and}))?(?<mark>\.?[;\n]|\. | ) *",
-            r"(?:(?<after>{english.or}|{condition.also})\b,?[; ]*)?",
+            r"(?i-u)^(?:,? (?<before>{grammar.or}|{grammar.and}))?(?<mark>\.?[;\n]|\. | ) *",
+            r"(?:(?<after>{grammar.or}|{condition.also})\b,?[; ]*)?",
         ));
         let (first, first_end) = self.list(at, depth)?;
         let (mut parts, mut end) = (vec![first], first_end);
@@ -224,7 +224,7 @@ impl<'a> Parser<'a> {
                 break;
             }
             let word = gap.name("before").or(gap.name("after"));
-            let is_or = word.map(|word| word_set!("english.or").contains(word.as_str()));
+            let is_or = word.map(|word| word_set!("grammar.or").contains(word.as_str()));
             has_or |= is_or == Some(true);
             has_and |= is_or == Some(false);
             ends_with_word = word.is_some();
@@ -274,7 +274,7 @@ impl<'a> Parser<'a> {
         let is_formal = pattern!(r"(?i-u)(?:{condition.formal-truth}|[0-9])\)*$")
             .is_match(&self.text[bytes.clone()]);
         let is_finished = !after.starts_with(char::is_lowercase)
-            || pattern!(r"^(?:{english.or}|{english.and})[;\n]").is_match(after);
+            || pattern!(r"^(?:{grammar.or}|{grammar.and})[;\n]").is_match(after);
         tests
             .first()
             .map_or(!next.holdings().is_empty(), |(label, _)| !is_effect(label))

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::base::english;
 use crate::base::names::NameIndex;
+use crate::base::{english, writing};
 
 /// The source's `check_bonus` and its state sheet.
 #[derive(Default)]
@@ -28,8 +28,8 @@ impl Context {
     ) -> Self {
         let (labels, bounds): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
         let numbers = labels.iter().zip(&bounds).filter(|(_, it)| it.is_some());
-        let words = numbers.flat_map(|(label, _)| english::words(label));
-        let telling = words.filter(|word| !english::is_function_word(word));
+        let words = numbers.flat_map(|(label, _)| writing::words(label));
+        let telling = words.filter(|word| !writing::is_function_word(word));
         Self {
             bonus,
             stems: telling.map(stem).collect(),
@@ -40,6 +40,6 @@ impl Context {
 
     /// Whether a name may be meant for a number on the state sheet, as "Coin" is for "Coins left".
     pub(super) fn resembles_state(&self, name: &str) -> bool {
-        english::words(name).any(|word| self.stems.contains(&stem(word)))
+        writing::words(name).any(|word| self.stems.contains(&stem(word)))
     }
 }

@@ -11,7 +11,7 @@ use regex::{Captures, Regex};
 use super::context::Context;
 use super::ranges::ranges;
 use super::totals::Keep;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::vocabulary::word_set;
 
 /// The most words in the name of a skill or a modifier.
@@ -135,7 +135,7 @@ fn fill<T>(slot: &mut Option<T>, value: T) -> Option<()> {
 /// The number in a group, in digits or in words. One with too many digits is the largest.
 fn number(found: &Captures, group: &str) -> Option<i64> {
     let text = found.name(group)?.as_str();
-    Some(english::number(text).unwrap_or(i64::MAX))
+    Some(writing::number(text).unwrap_or(i64::MAX))
 }
 
 fn small_number(found: &Captures, group: &str) -> Option<i32> {
@@ -369,7 +369,7 @@ impl<'a> Parser<'a> {
         let word = &self.rest[..end.map_or(self.rest.len(), |(at, _)| at)];
         let is_plain = word.starts_with(char::is_alphabetic)
             && !word.contains(char::is_numeric)
-            && english::number(word).is_none()
+            && writing::number(word).is_none()
             && !pattern!(r"(?i-u)^{dice.loaded-word}\b").is_match(self.rest);
         is_plain.then_some(word)
     }
@@ -379,12 +379,12 @@ impl<'a> Parser<'a> {
         let (start, mut count) = (self.rest, 0);
         while count < LONGEST_NAME {
             let mut next = self.clone();
-            let is_joined = count > 0 && next.take(pattern!(r"^{english.of} ")).is_some();
+            let is_joined = count > 0 && next.take(pattern!(r"^{grammar.of} ")).is_some();
             let Some(word) = next.plain_word() else { break };
-            let is_loose = count < loose && (count == 0 || !english::is_capitalised(start));
-            if english::is_function_word(word) && !english::is_capitalised(word)
+            let is_loose = count < loose && (count == 0 || !writing::is_capitalised(start));
+            if writing::is_function_word(word) && !writing::is_capitalised(word)
                 || word_set!("dice.filler").contains(word)
-                || !(english::is_capitalised(word) || is_loose || is_joined)
+                || !(writing::is_capitalised(word) || is_loose || is_joined)
             {
                 break;
             }
@@ -409,9 +409,9 @@ impl<'a> Parser<'a> {
 
     fn one_skill(&mut self) -> Option<()> {
         let name = self.name(2)?;
-        self.clauses.must_be_check |= !english::is_capitalised(name);
+        self.clauses.must_be_check |= !writing::is_capitalised(name);
         self.clauses.is_graded |=
-            english::words(name).any(|word| word_set!("dice.grade").contains(word));
+            writing::words(name).any(|word| word_set!("dice.grade").contains(word));
         // Whether the entry's value is added to the roll is anybody's guess.
         let entry = self.context.labels.find(name);
         entry
@@ -424,8 +424,8 @@ impl<'a> Parser<'a> {
             self.one_skill()?;
             return self.take(pattern!(r"^\)")).map(drop);
         }
-        self.take(pattern!(r"^(?:/|{english.or} )"))?;
-        english::is_capitalised(self.rest).then_some(())?;
+        self.take(pattern!(r"^(?:/|{grammar.or} )"))?;
+        writing::is_capitalised(self.rest).then_some(())?;
         self.one_skill()
     }
 
@@ -455,7 +455,7 @@ impl<'a> Parser<'a> {
     /// Whether a clause follows that no purpose could be part of, as in "… and keep the highest".
     fn is_at_joined_clause(&self) -> bool {
         let mut next = self.clone();
-        let is_joined = next.take(pattern!(r"(?i-u)^{english.and} ")).is_some()
+        let is_joined = next.take(pattern!(r"(?i-u)^{grammar.and} ")).is_some()
             || pattern!(r"(?i-u)^{dice.joint}\b").is_match(self.rest);
         is_joined && next.clause()
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::fault::Fault;
 use super::ranges::{all_but, ranges, without};
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::game::Outcome;
 use crate::vocabulary::word_set;
 
@@ -53,7 +53,7 @@ fn verdict_and_margin(name: &str) -> Option<(Verdict, Option<RangeInclusive<i32>
     let Some(margin) = found.name("margin") else {
         return Some((verdict, None));
     };
-    let margin = english::number(margin.as_str()).filter(|&it| it < 1000)? as i32;
+    let margin = writing::number(margin.as_str()).filter(|&it| it < 1000)? as i32;
     let margins = match (has("less"), has("more"), has("most")) {
         (true, ..) => 0..=margin - 1,
         (_, true, _) => margin + 1..=i32::MAX,

@@ -6,7 +6,7 @@ use crate::base::pattern;
 
 /// The totals in a text such as "3", "4–6", "1, 2 or 3", "6-", "11+" or "96–00".
 pub(crate) fn ranges(text: &str) -> Option<Vec<RangeInclusive<i32>>> {
-    let listed = pattern!(r",? {english.or} ([0-9])").replace_all(text, ",$1");
+    let listed = pattern!(r",? {grammar.or} ([0-9])").replace_all(text, ",$1");
     listed.split(',').map(|part| range(part.trim())).collect()
 }
 

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::fault::Fault;
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::game::{Choice, Outcome};
 use crate::text::Prose;
 
@@ -42,8 +42,8 @@ fn changes_the_roll(sentence: &str, context: &Context) -> bool {
     // "Coins +1" and "+1 to Coins" change the state, and not the roll.
     let is_of_the_roll = |found: regex::Captures| {
         let whole = found.get_match();
-        let before = english::words(&text[..whole.start()]).last();
-        let after = english::words(&text[whole.end()..]).next();
+        let before = writing::words(&text[..whole.start()]).last();
+        let after = writing::words(&text[whole.end()..]).next();
         let is_state = |word: Option<&str>| word.is_some_and(|it| context.resembles_state(it));
         !(is_state(before) || (found.name("to").is_some() && is_state(after)))
     };
@@ -57,7 +57,7 @@ fn changes_the_roll(sentence: &str, context: &Context) -> bool {
 fn find_sentence(prose: &Prose, test: impl Fn(&str) -> bool) -> Option<(String, Span)> {
     prose.lines().into_iter().find_map(|line| {
         let words = line.words();
-        let sentence = english::sentences(&words).find(|sentence| test(sentence))?;
+        let sentence = writing::sentences(&words).find(|sentence| test(sentence))?;
         Some((sentence.trim().to_owned(), line.span()))
     })
 }
@@ -68,7 +68,7 @@ fn further_hurdle(outcomes: &[Outcome]) -> Option<(String, Span)> {
     let last_with_rule = outcomes.iter().rposition(Outcome::carries_a_rule);
     outcomes.iter().enumerate().find_map(|(index, outcome)| {
         let text = outcome.result.lines().last().map(|line| line.words());
-        let last = english::sentences(text.as_deref().unwrap_or_default()).last();
+        let last = writing::sentences(text.as_deref().unwrap_or_default()).last();
         let is_condition = |sentence: &str| {
             pattern!(r"(?i-u)^(?:{rolls.if}|{lead-in.unless}) ").is_match(sentence)
         };
@@ -84,7 +84,7 @@ fn further_hurdle(outcomes: &[Outcome]) -> Option<(String, Span)> {
 /// Reports the first words in the rest of a choice that its roll's odds would not account for.
 pub(super) fn check(choice: &Choice, context: &Context) -> Result<(), Fault> {
     // A roll that was found in a sentence is still part of that sentence.
-    let own_words = english::sentences(&choice.roll.text).next();
+    let own_words = writing::sentences(&choice.roll.text).next();
     let own_words = own_words.unwrap_or_default().trim_end_matches([' ', '.']);
     let is_remark = |sentence: &str| {
         let starts_word =

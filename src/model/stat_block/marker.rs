@@ -2,7 +2,7 @@
 
 use super::lines::{StatLines, restyled};
 use super::{glyphs, scores};
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::{Name, Pairs};
 use crate::text::list::{self, ListItem};
 use crate::text::stats::{self, Stat};
@@ -88,7 +88,7 @@ fn game_of<'a>(Pairs(declared): &Pairs<Name>, blocks: &[Block], games: &'a Games
     let head = || blocks.iter().take(HEAD).filter_map(line_of);
     let description = head().find(|line| stats::is_description(line));
     let description = description.map(Line::words).unwrap_or_default();
-    let words: Vec<&str> = english::words(&description).collect();
+    let words: Vec<&str> = writing::words(&description).collect();
     let shown = head()
         .find_map(|line| rank(line, games))
         .or_else(|| stats::shown_game(&all, &words, games));

@@ -1,6 +1,6 @@
 //! `gm/character-cards.pdf`: a card for each person whom the GM plays.
 
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Character, HoldsText};
 use crate::icons::Sort;
 use crate::model::Labels;
@@ -54,7 +54,7 @@ fn notes(character: &Character, labels: &Labels) -> Prose {
     if text.split_whitespace().count() <= NOTE_WORDS {
         return notes;
     }
-    let summary: String = english::sentences(text.lines().next().unwrap_or_default())
+    let summary: String = writing::sentences(text.lines().next().unwrap_or_default())
         .take(2)
         .collect();
     Prose::paragraph(Line::new(

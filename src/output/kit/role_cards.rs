@@ -1,6 +1,6 @@
 //! `players/role-cards.pdf`: a card for each job at the table.
 
-use crate::base::english;
+use crate::base::writing;
 use crate::icons::Sort;
 use crate::output::document::DeckCard;
 use crate::output::{Content, Output, Planner};
@@ -37,7 +37,7 @@ pub(super) fn face(players: &PlayerSide, index: usize, formatter: &mut Formatter
     Face {
         kind: FaceKind::Role,
         number: index as u32 + 1,
-        title: formatter.plain(&english::capitalise(&role.name.text)),
+        title: formatter.plain(&writing::capitalise(&role.name.text)),
         icon: formatter.icon(&role.icon, &role.name, Sort::Role),
         text: formatter.prose(&role.text),
         ..Face::default()

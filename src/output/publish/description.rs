@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::format::SeenAbout;
-use crate::model::{PlayerScenario, UNTITLED};
+use crate::model::{Labels, PlayerScenario, UNTITLED};
 use crate::output::File;
 use crate::render::{Failure, TemplatePlace, Templates};
 use crate::text::{Prose, markup};
@@ -26,9 +26,10 @@ struct Listing<'a> {
     credits: String,
     license: String,
     cards: usize,
+    labels: &'a Labels,
 }
 
-fn listing(scenario: &PlayerScenario, cards: usize) -> Listing<'_> {
+fn listing<'a>(scenario: &'a PlayerScenario, labels: &'a Labels, cards: usize) -> Listing<'a> {
     let SeenAbout {
         subtitle,
         tagline,
@@ -55,12 +56,14 @@ fn listing(scenario: &PlayerScenario, cards: usize) -> Listing<'_> {
         credits: markdown(&scenario.about.credits),
         license: markdown(&scenario.about.license),
         cards,
+        labels,
     }
 }
 
 /// Makes the store page. `cards` counts those of an anthology's chapters too.
 pub(crate) fn description(
     scenario: &PlayerScenario,
+    labels: &Labels,
     cards: usize,
     templates: &Templates,
 ) -> Result<File, Failure> {
@@ -72,7 +75,7 @@ pub(crate) fn description(
             Err(tera::Error::message("`range` cannot be used here"))
         },
     );
-    let page = tera::Context::from_serialize(&listing(scenario, cards))
+    let page = tera::Context::from_serialize(&listing(scenario, labels, cards))
         .and_then(|context| tera.render_str(&text, &context, false));
     page.map(|page| super::published("description.md", page.into_bytes()))
         .map_err(|error| {

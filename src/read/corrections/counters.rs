@@ -6,7 +6,7 @@ use crate::text::{Block, Line, Prose};
 
 /// How much of it is filled, if the text says, and its size.
 fn reading(text: &str) -> Option<(Option<i32>, i32)> {
-    if let Some(found) = pattern!(r"([0-9]+) ?(?:/| {english.of} ) ?([0-9]+)").captures(text) {
+    if let Some(found) = pattern!(r"([0-9]+) ?(?:/| {grammar.of} ) ?([0-9]+)").captures(text) {
         return Some((whole(&found[1]), whole(&found[2])?));
     }
     if let Some(boxes) = pattern!(r"(?:(?:[☐□○◯☒☑■●]|\[[ xX]\]) ?){2,}").find(text)

@@ -6,11 +6,11 @@ use super::loose::Loose;
 use super::order::{Order, finding_of};
 use super::stretch::Stretch;
 use crate::base::diagnostic::Code;
-use crate::base::english;
 use crate::base::finding::FindingKind;
 use crate::base::source::Span;
 use crate::base::statements::StatedKind;
 use crate::base::words::words;
+use crate::base::writing;
 use crate::format::{Art, Name, Treatment};
 use crate::read::notes;
 use crate::text::{Aside, Block, Line, Prose};
@@ -24,7 +24,7 @@ const WORDS_OF_A_NAME: usize = 4;
 fn is_title(line: &Line) -> bool {
     let text = line.words();
     words(&text).count() <= LONGEST_TITLE
-        && !english::ends_sentence(&text)
+        && !writing::ends_sentence(&text)
         && !line.plain().contains('\u{fffc}')
         && !notes::holds_stats(&[Block::Paragraph(line.clone())])
 }

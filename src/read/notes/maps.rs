@@ -4,7 +4,7 @@ use super::tree::Context;
 use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
 use crate::base::finding::FindingKind;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{Art, Card, CardStyle, Draft, Name};
 use crate::text::secrets::{GmLabels, PlayerProse};
 use crate::text::{Block, Inline, Line, Picture, Prose};
@@ -15,7 +15,7 @@ pub(super) fn is_the_gms(picture: &Picture, around: &str, labels: &GmLabels) -> 
     let file = picture.path.rsplit('/').next().unwrap_or_default();
     let own = [&picture.alt, &picture.caption, file];
     let described = format!("{} {around}", own.join(" ")).replace(['_', '-'], " ");
-    let is_map = english::words(&described).any(|word| word_set!("handout.map").contains(word));
+    let is_map = writing::words(&described).any(|word| word_set!("handout.map").contains(word));
     let shows_too_much = pattern!(r"(?i)\b{players-map.gm-picture}\b").is_match(&described)
         || (is_map && pattern!(r"(?i)\b{players-map.gm-detail}\b").is_match(&described));
     let is_labelled =
@@ -50,7 +50,7 @@ fn is_the_players(picture: &Picture, labels: &GmLabels) -> bool {
 /// Whether a picture's caption, alt text or file calls it a map.
 pub(in crate::read) fn is_map(picture: &Picture) -> bool {
     let described = [&picture.caption, &picture.alt, &picture.path].into_iter();
-    let mut words = described.flat_map(|text| english::words(text));
+    let mut words = described.flat_map(|text| writing::words(text));
     words.any(|word| word_set!("handout.map").contains(word))
 }
 

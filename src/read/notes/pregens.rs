@@ -8,7 +8,7 @@ use super::tree::{self, Above, Context};
 use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
 use crate::base::finding::FindingKind;
-use crate::base::{english, names, pattern};
+use crate::base::{english, names, pattern, writing};
 use crate::format::{Name, Pregen};
 use crate::read::outline::carried_by;
 use crate::text::secrets::{GmLabels, Reason};
@@ -75,14 +75,14 @@ impl Candidate {
             .split([',', '(', ':', '–', '—'])
             .next()
             .unwrap_or_default();
-        english::words(first_clause)
+        writing::words(first_clause)
             .last()
             .is_some_and(|word| !word.starts_with(char::is_lowercase))
     }
 }
 
 fn is_advice(heading: &str) -> bool {
-    english::words(heading).any(|word| word_set!("pregen.advice").contains(word))
+    writing::words(heading).any(|word| word_set!("pregen.advice").contains(word))
 }
 
 fn speaks_of_an_opponent(text: &str) -> bool {
@@ -312,7 +312,7 @@ fn doubt(candidate: &Candidate, siblings: &[Candidate], labels: &GmLabels) -> Op
         .and_then(Block::as_paragraph)
         .map(Line::words)
         .unwrap_or_default();
-    let description = english::sentences(&description)
+    let description = writing::sentences(&description)
         .next()
         .filter(|first| first.split(' ').count() <= 5);
     let is_marked = (labels.judge_heading(&bare_name).is_some()
@@ -354,7 +354,7 @@ fn is_plain_remark(remark: &str) -> bool {
         word.starts_with(|c: char| c.is_ascii_digit())
             || word_set!("pregen.plain-remark").contains(word)
     };
-    english::words(remark).all(is_known)
+    writing::words(remark).all(is_known)
 }
 
 /// Whether a candidate has other stats than the first, or reads as a section about the first.
@@ -372,8 +372,8 @@ fn differs(candidate: &Candidate, first: &Candidate) -> bool {
         return false;
     }
     let is_common = |word: &str| english::rarity(word).is_some_and(|tier| tier <= 2);
-    let is_a_topic = |one: &Candidate| english::words(&one.name.text).all(is_common);
-    let first_name = english::words(&first.name.text).next().unwrap_or_default();
+    let is_a_topic = |one: &Candidate| writing::words(&one.name.text).all(is_common);
+    let first_name = writing::words(&first.name.text).next().unwrap_or_default();
     let mentions_first = Prose(candidate.text.clone()).plain().contains(first_name);
     (first.is_named() && !candidate.is_named())
         || (is_a_topic(candidate) && (mentions_first || !is_a_topic(first)))

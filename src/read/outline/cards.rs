@@ -7,7 +7,7 @@ use super::headings::{self, Item};
 use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::{Art, Card, Name, Record};
 use crate::read::icon;
 use crate::text::secrets::GmLabels;
@@ -123,7 +123,7 @@ pub(super) fn doubtful_heading(text: &Prose, report: &mut Report) -> Option<Span
         .split(|block| matches!(block, Block::Heading(..)))
         .next()
         .unwrap_or_default();
-    let names_a_thing = english::words(&title)
+    let names_a_thing = writing::words(&title)
         .next()
         .is_some_and(|word| word_set!("heading.article").contains(word))
         || title.contains(['\'', '’']);
@@ -147,4 +147,43 @@ pub(super) fn doubtful_heading(text: &Prose, report: &mut Report) -> Option<Span
         )
         .or_add(Cure::treat_as(heading.span(), "card"));
     Some(heading.span())
+}
+
+/// Gives the usual prefix to each card whose own may also mean a map or a letter, as "Karte" does.
+/// Only a rule that hands it out by its title proves that it is for the players.
+pub(super) fn mark_named(blocks: &mut [Block], report: &mut Report) {
+    let title_start = |heading: &Line| {
+        let text = heading.plain();
+        let (prefix, _) = text.split_once(':')?;
+        word_set!("prefix.card-in-rules")
+            .contains(prefix.trim())
+            .then_some(prefix.len() + 1)
+    };
+    if !blocks
+        .iter()
+        .filter_map(Block::as_heading)
+        .any(|(_, line)| title_start(line).is_some())
+    {
+        return;
+    }
+    let text = Prose(blocks.to_vec());
+    let rules = text.lines().into_iter().map(Line::plain).filter(|line| {
+        pattern!(r"(?i)\b(?:{label.reveal}|{label.starting-information})\s?:").is_match(line)
+    });
+    let rules: Vec<String> = rules.map(|line| names::fold(&line)).collect();
+    for block in blocks {
+        let Block::Heading(_, heading) = block else {
+            continue;
+        };
+        let Some(start) = title_start(heading) else {
+            continue;
+        };
+        let (prefix, title) = (heading.slice(0..start), heading.after(start));
+        let name = names::fold(&title.words());
+        if !name.is_empty() && rules.iter().any(|rule| rule.contains(&name)) {
+            report.ledger.used(prefix.span(), &prefix.plain());
+            *heading = Line::new("Card:", prefix.span());
+            heading.append(title);
+        }
+    }
 }

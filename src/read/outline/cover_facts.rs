@@ -5,8 +5,8 @@
 use super::fields::{self, Field, Label};
 use super::session::{minutes_in, take_plan};
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
 use crate::base::finding::FindingKind;
+use crate::base::writing;
 use crate::format::{About, Name};
 use crate::text::secrets::PlayerProse;
 use crate::text::{Block, Prose};
@@ -55,9 +55,9 @@ pub(super) fn read(mut blocks: Vec<Block>, about: &mut About, report: &mut Repor
 fn counts_players(text: &str) -> bool {
     let is_number = |word: &str| {
         word.contains(|c: char| c.is_ascii_digit())
-            || english::number(&word.to_lowercase()).is_some()
+            || writing::number(&word.to_lowercase()).is_some()
     };
-    english::words(text).count() <= PLAYERS_WORDS && english::words(text).any(is_number)
+    writing::words(text).count() <= PLAYERS_WORDS && writing::words(text).any(is_number)
 }
 
 /// Finds the lone paragraph in a block of facts that ends in a content notice. Any other first

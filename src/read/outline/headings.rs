@@ -1,12 +1,10 @@
 //! What a heading means: the item that its prefix announces, or the topic that it names.
 
-use std::sync::LazyLock;
-
 use rustc_hash::FxHashMap;
 
 use crate::base::names;
 use crate::text::{Block, Line};
-use crate::vocabulary::word_set;
+use crate::vocabulary::{self, PerVocabulary, word_set};
 
 /// Something that has a heading to itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +47,7 @@ impl Topic {
 }
 
 /// The topic of each usual heading, by the heading's slug.
-static TOPICS: LazyLock<FxHashMap<String, Topic>> = LazyLock::new(|| {
+fn topics() -> FxHashMap<String, Topic> {
     use Topic::*;
     let sets = [
         (word_set!("heading.overview"), Overview),
@@ -74,17 +72,29 @@ static TOPICS: LazyLock<FxHashMap<String, Topic>> = LazyLock::new(|| {
     sets.into_iter()
         .flat_map(|(set, topic)| set.iter().map(move |words| (names::slug(words), topic)))
         .collect()
-});
+}
 
 /// The topic that a heading names, perhaps after a word such as "Notable".
 pub(crate) fn topic(heading: &str) -> Option<Topic> {
-    let slug = names::slug(heading);
-    let unqualified = || {
-        let (first, rest) = slug.split_once('-')?;
-        let is_qualifier = word_set!("heading.qualifier").contains(first);
-        TOPICS.get(rest).filter(|_| is_qualifier)
-    };
-    TOPICS.get(&slug).or_else(unqualified).copied()
+    static TOPICS: PerVocabulary<FxHashMap<String, Topic>> = PerVocabulary::new();
+    let (topics, slug) = (TOPICS.get(|_| topics()), names::slug(heading));
+    let is_qualifier = |word| word_set!("heading.qualifier").contains(word);
+    let after_qualifier = slug
+        .split_once('-')
+        .filter(|(first, _)| is_qualifier(first));
+    let before_qualifier = slug
+        .rsplit_once('-')
+        .filter(|(_, last)| vocabulary::current().grammar.noun_first && is_qualifier(last));
+    let cores = [
+        Some(&*slug),
+        after_qualifier.unzip().1,
+        before_qualifier.unzip().0,
+    ];
+    cores
+        .into_iter()
+        .flatten()
+        .find_map(|it| topics.get(it))
+        .copied()
 }
 
 /// Splits "Choice: Lash a raft" or "Choice – Lash a raft" into the sort of item and its title.

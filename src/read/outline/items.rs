@@ -5,7 +5,7 @@ use super::headings;
 use super::read_aloud::unboxed;
 use super::rolls;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{
     Character, Choice, Ending, Event, Hex, Location, Name, Outcome, Tentative, Terrain, Unsplit,
     Variant,
@@ -223,7 +223,7 @@ fn read_once(field: Field, choice: &mut Choice, report: &mut Report) {
         .is_some_and(|found| found.name("yes").is_some());
     let rest = line.after(found.as_ref().map_or(0, |found| found[0].len()));
     if found.is_none()
-        || english::words(&rest.plain()).any(|word| word_set!("once.qualifier").contains(word))
+        || writing::words(&rest.plain()).any(|word| word_set!("once.qualifier").contains(word))
     {
         let taken = if choice.once {
             "once in a game"

@@ -30,9 +30,9 @@ pub(super) use read_aloud::{box_labelled, box_quotes, unboxed};
 use rule_lists::RuleLists;
 
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
 use crate::base::finding::FindingKind;
 use crate::base::source::Span;
+use crate::base::writing;
 use crate::format::{Audience, Card, Draft, Kind, Name};
 use crate::text::secrets::GmLabels;
 use crate::text::{Block, Line, Prose};
@@ -61,6 +61,7 @@ pub(crate) fn read(
     if !context.is_included {
         title::take(&mut blocks, &mut draft.about, report);
     }
+    cards::mark_named(&mut blocks, report);
     nest_choices(&mut blocks);
     let text = Prose(blocks);
     let lines: Vec<String> = text.lines().into_iter().map(Line::plain).collect();
@@ -211,7 +212,7 @@ impl Outline<'_> {
             Some(_) => self.has_rules,
         };
         let names_several_people =
-            || english::words(&title).any(|it| word_set!("heading.several-people").contains(it));
+            || writing::words(&title).any(|it| word_set!("heading.several-people").contains(it));
         match group {
             _ if is_topic && !self.endpoints.include(&title) => None,
             _ if title.is_empty() && !chapter.body.is_empty() && chapter.children.is_empty() => {

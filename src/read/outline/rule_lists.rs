@@ -4,7 +4,7 @@ use super::connections::{self, Form, Written};
 use super::headings::{self, Topic};
 use super::state_sheet;
 use crate::base::diagnostic::Report;
-use crate::base::english;
+use crate::base::writing;
 use crate::format::StateEntry;
 use crate::read::rules;
 use crate::text::secrets::GmLabels;
@@ -31,7 +31,7 @@ impl<'a> RuleLists<'a> {
         let bare = labels.unmark(heading).map(|unmarked| unmarked.name);
         let is_secret = labels.is_mark(heading) || bare.is_some();
         // "Secret connections" still names a topic, and "Hidden" under "State sheet" inherits one.
-        let unqualified = english::words(heading)
+        let unqualified = writing::words(heading)
             .filter(|word| !word_set!("state.secret").contains(word))
             .collect::<Vec<_>>()
             .join(" ");
@@ -176,7 +176,7 @@ impl<'a> RuleLists<'a> {
             .is_some_and(|(_, length)| text[..length].contains(':') && length < text.len());
         let is_mark = self.labels.is_mark(&text)
             && !text.ends_with(':')
-            && (english::ends_sentence(&text) || text.contains([':', '(']));
+            && (writing::ends_sentence(&text) || text.contains([':', '(']));
         match self.connections.last_mut() {
             Some(Written {
                 form: Form::Line(connection),

@@ -2,7 +2,7 @@
 
 use super::headings::{self, Item, Topic};
 use super::{fields, items, read_aloud};
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Name, Row, Section};
 use crate::text::{Block, Line, ListItem, Prose};
 use crate::vocabulary::word_set;
@@ -28,7 +28,7 @@ fn rows_of(block: &Block) -> Option<Vec<Row>> {
 
 /// A row headed "Example" or "For example" shows a rule and states none.
 fn is_example(term: &str) -> bool {
-    english::words(term)
+    writing::words(term)
         .take(2)
         .any(|word| word_set!("heading.example-row").contains(word))
 }
@@ -36,7 +36,7 @@ fn is_example(term: &str) -> bool {
 /// Notes whether a section's heading announces examples or clues. This also serves YAML sources.
 pub(crate) fn classify(section: &mut Section) {
     let title = &section.title.text;
-    section.is_example = english::words(title)
+    section.is_example = writing::words(title)
         .next()
         .is_some_and(|word| word_set!("heading.examples").contains(word));
     section.lists_clues = matches!(headings::topic(title), Some(Topic::Clues | Topic::Handouts));

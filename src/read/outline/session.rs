@@ -6,7 +6,7 @@ use super::fields::{self, Label};
 use super::read_aloud;
 use crate::base::diagnostic::Report;
 use crate::base::finding::FindingKind;
-use crate::base::{english, names, pattern};
+use crate::base::{english, names, pattern, writing};
 use crate::format::{self, About, AgendaPart, Amount, Briefing, Draft, Name, Role};
 use crate::text::secrets::{self, GmLabels, TextKind, report_doubts};
 use crate::text::{Block, Line, ListItem, Prose};
@@ -21,7 +21,7 @@ pub(crate) fn is_plan(text: &str) -> bool {
 fn phrase_starts(text: &str) -> impl Iterator<Item = usize> {
     text.match_indices([' ', '\n']).filter_map(|(space, gap)| {
         let previous = text[..space].rsplit(' ').next()?;
-        let starts = english::is_capitalised(text[space + 1..].trim_start_matches(['“', '"']))
+        let starts = writing::is_capitalised(text[space + 1..].trim_start_matches(['“', '"']))
             && !word_set!("heading.joining-word").contains(previous);
         (gap == "\n" || starts).then_some(space + 1)
     })
@@ -38,8 +38,8 @@ pub(super) fn take_plan(line: &mut Line, about: &mut About) -> bool {
     let mut end = found[0].len();
     if found.name("mark").is_some() {
         // A tagline has no full stop, and the pitch may run on straight after it.
-        let sentence = english::sentences(&text[end..]).next().unwrap_or_default();
-        let unstopped = (!english::ends_sentence(sentence)).then_some(sentence.len());
+        let sentence = writing::sentences(&text[end..]).next().unwrap_or_default();
+        let unstopped = (!writing::ends_sentence(sentence)).then_some(sentence.len());
         let length = phrase_starts(sentence).next().or(unstopped).unwrap_or(0);
         about.tagline = Name::of(&line.slice(end..end + length));
         end += length;
@@ -56,7 +56,7 @@ pub(super) fn minutes_in(text: &str, units: &WordSet) -> Option<i32> {
 
 /// Whether a sentence speaks of the players at the table, not of the story.
 pub(crate) fn is_table_talk(sentence: &str) -> bool {
-    english::words(sentence).any(|word| {
+    writing::words(sentence).any(|word| {
         word_set!("session.table-talk").contains(word) || word_set!("gm.initials").contains(word)
     })
 }
@@ -87,7 +87,7 @@ pub(super) fn read_opening(
         for block in std::mem::take(&mut briefing.opening.0) {
             match block {
                 Block::Paragraph(line) if briefing.read_aloud.is_empty() => {
-                    let agreement = english::sentences(&line.plain())
+                    let agreement = writing::sentences(&line.plain())
                         .take_while(|sentence| is_table_talk(sentence))
                         .map(str::len)
                         .sum();
@@ -211,7 +211,7 @@ fn read_agenda_line(line: &Line, draft: &mut Draft) {
         } else {
             0
         };
-        if english::sentences(title[focus..].trim()).count() > 1 || title.len() - focus > 120 {
+        if writing::sentences(title[focus..].trim()).count() > 1 || title.len() - focus > 120 {
             break;
         }
         if std::mem::take(&mut expects_focus) {
@@ -225,7 +225,7 @@ fn read_agenda_line(line: &Line, draft: &mut Draft) {
         });
         from = bytes.end;
     }
-    match expects_focus && english::sentences(&text[from..]).count() <= 1 {
+    match expects_focus && writing::sentences(&text[from..]).count() <= 1 {
         true => briefing.focus = Name::of(&line.after(from)),
         false => briefing.preparation.push_line(line.after(from)),
     }
@@ -235,7 +235,7 @@ fn read_agenda_line(line: &Line, draft: &mut Draft) {
 /// title starts at the last capital, and a common word is a likelier start than a name.
 fn focus_length(text: &str) -> usize {
     let is_common = |at: &usize| {
-        let word = english::words(&text[*at..]).next();
+        let word = writing::words(&text[*at..]).next();
         word.and_then(english::rarity).is_some_and(|tier| tier <= 3)
     };
     let common = phrase_starts(text).filter(is_common).last();
@@ -252,7 +252,7 @@ fn take_roles(line: Line, draft: &mut Draft, report: &mut Report) -> Vec<Block> 
     let mut parts = Prose::paragraph(line.slice(0..bytes.start));
     let mut rest = bytes.start;
     if found.name("list").is_some() && draft.briefing.roles.is_empty() {
-        let list = english::sentences(&text[bytes.end..])
+        let list = writing::sentences(&text[bytes.end..])
             .next()
             .unwrap_or_default();
         add_roles(&line.slice(bytes.end..bytes.end + list.len()), draft);
@@ -272,7 +272,7 @@ fn take_roles(line: Line, draft: &mut Draft, report: &mut Report) -> Vec<Block> 
 
 fn add_roles(list: &Line, draft: &mut Draft) {
     let (text, span) = (list.words(), list.span());
-    let names = english::list_items(text.trim_end_matches('.'));
+    let names = writing::list_items(text.trim_end_matches('.'));
     for name in names {
         draft.briefing.roles.push(Role {
             name: Name::new(name, span),

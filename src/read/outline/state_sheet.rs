@@ -2,11 +2,11 @@
 //! `Lamps: 3 (resource, minimum 0, maximum 3)`, which may run together on one line.
 
 use crate::base::diagnostic::{Code, Report};
-use crate::base::{english, pattern};
-use crate::format::{self, Amount, Counts, IconName, Keyword, Name, StateEntry, StateKind};
+use crate::base::{pattern, writing};
+use crate::format::{self, Amount, IconName, Keyword, Name, StateEntry};
 use crate::text::secrets::{GmLabels, marks};
 use crate::text::{Line, Table};
-use crate::vocabulary::word_set;
+use crate::vocabulary::{WordSet, word_set};
 
 const ENTRY_HELP: &str = "write it as “Lamps: 3 (resource, minimum 0, maximum 3)”";
 
@@ -96,12 +96,12 @@ fn prose_length(text: &str) -> usize {
     // "Dr. Vane" is one label, but a sentence of prose ends in a lower-case word.
     let is_prose = |sentence: &&str| {
         let last_word = sentence.trim_end().rsplit(' ').next().unwrap_or_default();
-        english::ends_sentence(sentence) && !english::is_capitalised(last_word)
+        writing::ends_sentence(sentence) && !writing::is_capitalised(last_word)
     };
     // A label never spans a line end, or the bracket of an entry that could not be read.
     match text.rfind(['\n', ')']) {
         Some(at) if text[..at].contains(':') || text[at..].starts_with('\n') => at + 1,
-        _ => english::sentences(text)
+        _ => writing::sentences(text)
             .take_while(is_prose)
             .map(str::len)
             .sum(),
@@ -221,17 +221,22 @@ impl Property {
     /// Gives an entry this property. Returns `None` if the value does not suit it.
     fn set(self, entry: &mut StateEntry, value: &str) -> Option<()> {
         match self {
-            Self::Kind => entry.kind = Some(StateKind::of(value)?),
+            Self::Kind => entry.kind = Some(translated(value, word_set!("state.kind"))?),
             Self::Start => entry.start = Some(Amount::parse(value)?),
             Self::Min => entry.min = Some(format::whole(value)?),
             Self::Max => entry.max = Some(format::whole(value)?),
-            Self::Counts => entry.counts = Some(Counts::of(value)?),
+            Self::Counts => entry.counts = Some(translated(value, word_set!("state.direction"))?),
             Self::Icon => entry.icon = IconName(Name::new(value, entry.span)),
             Self::Public => entry.public = Some(Amount::parse(value)? == Amount::Flag(true)),
             Self::Secret => entry.public = Some(Amount::parse(value)? != Amount::Flag(true)),
         }
         Some(())
     }
+}
+
+/// The value that a word stands for. `words` has an entry for each value, in their order.
+fn translated<K: Keyword>(word: &str, words: &WordSet) -> Option<K> {
+    K::ALL.get(words.position(word.trim())?).copied()
 }
 
 /// Gives an entry the property that `key` names, or reports that it cannot.

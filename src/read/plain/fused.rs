@@ -3,7 +3,8 @@
 
 use super::bullets::list_marker;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english::{self, rarity};
+use crate::base::english::rarity;
+use crate::base::writing;
 use crate::read::outline::fields::{self, Label};
 use crate::text::{Line, Style};
 use crate::vocabulary::word_set;
@@ -87,7 +88,7 @@ fn score_between_words(tail: &str, head: &str) -> Option<i32> {
     };
     // A phrase often begins with a word of grammar or a number, and a compound word seldom ends
     // with one.
-    let opens_phrase = english::is_function_word(head) || english::number(head).is_some();
+    let opens_phrase = writing::is_function_word(head) || writing::number(head).is_some();
     let fit = if opens_phrase { 7 } else { 0 };
     match (rarity(&format!("{tail}{head}")), cost(tail), cost(head)) {
         (None, Some(term), Some(rule)) if tail.len() > 1 => Some(88 - term - rule + fit),
@@ -185,7 +186,7 @@ pub(super) fn rows(paragraphs: &[Line], report: &mut Report) -> Vec<Option<Line>
             // Without a full stop it is more likely a heading such as "Nightfall".
             false => {
                 neighbours >= 2
-                    && english::ends_sentence(&text)
+                    && writing::ends_sentence(&text)
                     && ((before && after) || ((before || after) && split.score >= 28))
             }
         };

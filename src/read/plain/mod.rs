@@ -11,8 +11,8 @@ use super::outline::headings::{self, Item};
 use super::outline::{cards, connections, items, session, state_sheet};
 use super::recover;
 use crate::base::diagnostic::Report;
-use crate::base::english;
 use crate::base::source::{FileId, Sources, Span};
+use crate::base::writing;
 use crate::text::{Block, Line, list};
 use crate::vocabulary::phrase;
 
@@ -50,7 +50,7 @@ fn is_title_shaped(line: &Line) -> bool {
 fn item_headed_by(line: &Line) -> Option<Item> {
     let (item, _) = headings::prefixed(line)?;
     let text = line.plain();
-    let is_short = text.chars().count() <= 140 && english::sentences(&text).count() <= 2;
+    let is_short = text.chars().count() <= 140 && writing::sentences(&text).count() <= 2;
     let rules = fields::in_line(line, &[Label::Ask, Label::Requires, Label::Trigger]);
     (is_short && rules.is_empty()).then_some(item)
 }
@@ -83,7 +83,7 @@ pub(super) fn read(
         let heads_item = next
             .is_some_and(|next| fields::leading(next, &[Label::ReadAloud, Label::Goal]).is_some());
         let item = item_headed_by(line);
-        let is_topic = headings::topic(&text).is_some() && !english::ends_sentence(&text);
+        let is_topic = headings::topic(&text).is_some() && !writing::ends_sentence(&text);
         // Many short lines together are a list that lost its bullets.
         let in_a_list = (index.saturating_sub(3)..=index)
             .any(|first| first > 0 && (first..first + 4).all(is_shaped));

@@ -3,7 +3,7 @@
 use super::bullets::list_marker;
 use super::fused;
 use crate::base::source::{FileId, SourceFile, Span};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::read::outline::fields::{self, Label};
 use crate::read::outline::{cards, connections, headings, session, state_sheet};
 use crate::text::{Line, ListLabel, Style};
@@ -49,7 +49,7 @@ fn source_lines(file: &SourceFile, id: FileId, first_line: usize) -> Vec<SourceL
 
 /// Whether a sentence goes on from one line to the next.
 fn breaks_sentence(line: &SourceLine, next: &SourceLine) -> bool {
-    !english::ends_sentence(line.text)
+    !writing::ends_sentence(line.text)
         && next.text.starts_with(char::is_lowercase)
         && line.width >= 25
 }
@@ -110,7 +110,7 @@ impl LineFormat {
             .chars()
             .count();
         let reads_on =
-            !english::ends_sentence(line.text) && next.text.starts_with(char::is_lowercase);
+            !writing::ends_sentence(line.text) && next.text.starts_with(char::is_lowercase);
         line.width + 1 + word > self.width
             || (10 * line.width > 7 * self.width && (self.is_spaced || reads_on))
     }
@@ -148,7 +148,7 @@ pub(super) fn read(file: &SourceFile, id: FileId, first_line: usize) -> Vec<Line
         let previous = index.checked_sub(1).map(|previous| &lines[previous]);
         // A wrapped "at least / 4. Spend …" only looks like a numbered item.
         let follows_stop = previous
-            .is_none_or(|line| english::ends_sentence(line.text) || line.text.ends_with(':'));
+            .is_none_or(|line| writing::ends_sentence(line.text) || line.text.ends_with(':'));
         let marker = list_marker(line.text).filter(|marker| {
             marker.number.is_none() || follows_stop || marker.number == next_number
         });
@@ -204,13 +204,13 @@ fn starts_next_rule(so_far: &str, lines: &[SourceLine]) -> bool {
         .join(" ");
     let has_condition = so_far.len() < 5000
         && pattern!(r"(?i-u:{house-style.requires}|{house-style.trigger}):").is_match(so_far);
-    let sentence = english::sentences(&ahead).next().unwrap_or_default();
+    let sentence = writing::sentences(&ahead).next().unwrap_or_default();
     let starts_list = (connections::is_list(sentence, false)
         && !connections::is_list(so_far, false))
         || (state_sheet::holds_entries(sentence) && !state_sheet::holds_entries(so_far));
     let repeats_condition = has_condition
         && pattern!(r"^(?:[^.?:]*\? )?(?i-u:{house-style.requires}):").is_match(&ahead);
-    english::ends_sentence(so_far) && (starts_list || repeats_condition)
+    writing::ends_sentence(so_far) && (starts_list || repeats_condition)
 }
 
 /// Whether a line begins a paragraph although the one before it is full.
@@ -225,33 +225,33 @@ fn starts_afresh(
     let leads = |line: &SourceLine, labels| {
         fields::leading(&Line::new(line.text, line.span), labels).is_some()
     };
-    let after_stop = english::ends_sentence(previous.text);
+    let after_stop = writing::ends_sentence(previous.text);
     let heads_item = next.is_some_and(|next| leads(next, &[Label::ReadAloud, Label::Goal]))
-        && !english::ends_sentence(line.text)
+        && !writing::ends_sentence(line.text)
         && !line.text.contains(':')
         && (after_stop
             || endpoints.include(line.text)
             || headings::name_and_role(&as_line).is_some());
-    let is_topic = headings::topic(line.text).is_some() && english::is_capitalised(line.text);
+    let is_topic = headings::topic(line.text).is_some() && writing::is_capitalised(line.text);
     let is_short_title = after_stop
-        && english::is_capitalised(line.text)
-        && !english::ends_sentence(line.text)
+        && writing::is_capitalised(line.text)
+        && !writing::ends_sentence(line.text)
         && next.is_some_and(|next| {
             line.width + 1 + next.text.split(' ').next().unwrap_or_default().len() < previous.width
                 && !line.text.contains(':')
                 && line.width < 40
         });
     let follows_heading = headings::prefixed(&Line::new(previous.text, previous.span)).is_some()
-        && english::is_capitalised(previous.text);
+        && writing::is_capitalised(previous.text);
     leads(line, OPENING_LABELS)
         || (follows_heading
-            && english::is_capitalised(line.text)
+            && writing::is_capitalised(line.text)
             && line.text.split(' ').count() > 4)
         || heads_item
         || is_topic
         || is_short_title
         || cards::card_instruction(&as_line).is_some()
         || session::is_agenda(line.text)
-        || (headings::prefixed(&as_line).is_some() && english::is_capitalised(line.text))
+        || (headings::prefixed(&as_line).is_some() && writing::is_capitalised(line.text))
         || (after_stop && is_table && is_row(line))
 }

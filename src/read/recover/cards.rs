@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::matching::{self, MOST_CANDIDATES, Words};
 use super::namer::{Namer, is_lost, text_of, undeclared};
-use crate::base::english;
 use crate::base::source::Span;
+use crate::base::writing;
 use crate::format::{Card, Choice, Draft, Name};
 
 pub(super) fn name(draft: &mut Draft, namer: &mut Namer) {
@@ -44,6 +44,6 @@ pub(super) fn name(draft: &mut Draft, namer: &mut Namer) {
 /// A card's words. Its first sentence counts double, since that tends to say what the card is.
 fn words_of(card: &Card) -> Words {
     let text = card.text.plain();
-    let opening = english::sentences(&text).next().unwrap_or_default();
+    let opening = writing::sentences(&text).next().unwrap_or_default();
     Words::of(&text_of(card)).with(opening, 2.0)
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::matching::{self, Words};
 use super::namer::{Namer, all_sentences, is_lost, text_of};
-use crate::base::english;
+use crate::base::{english, writing};
 use crate::format::Draft;
 
 const MOST_PEOPLE: usize = 100;
@@ -21,7 +21,7 @@ pub(super) fn name(draft: &mut Draft, namer: &mut Namer) {
     let sentences = all_sentences(draft);
     let candidates = people(&sentences, draft);
     let words_around = |name: &String| {
-        let has_name = |sentence: &&String| english::words(sentence).contains(&name.as_str());
+        let has_name = |sentence: &&String| writing::words(sentence).contains(&name.as_str());
         Words::of(&sentences.iter().filter(has_name).join(" "))
     };
     let evidence = candidates.iter().map(words_around).collect_vec();
@@ -37,15 +37,15 @@ pub(super) fn name(draft: &mut Draft, namer: &mut Namer) {
 /// The words that may be people's names, and that no character has yet. Such a word is always
 /// capitalised, and is either no English word or stands in the middle of a sentence.
 fn people(sentences: &[String], draft: &Draft) -> Vec<String> {
-    let words = || sentences.iter().flat_map(|text| english::words(text));
+    let words = || sentences.iter().flat_map(|text| writing::words(text));
     let all: HashSet<&str> = words().collect();
     let clauses = sentences.iter().flat_map(|sentence| sentence.split(": "));
-    let mid_sentence = clauses.flat_map(|clause| english::words(clause).skip(1));
+    let mid_sentence = clauses.flat_map(|clause| writing::words(clause).skip(1));
     let mid_sentence: HashSet<&str> = mid_sentence.collect();
     let names = draft.characters.iter().map(|person| &person.name.text);
-    let taken: HashSet<&str> = names.flat_map(|name| english::words(name)).collect();
+    let taken: HashSet<&str> = names.flat_map(|name| writing::words(name)).collect();
     let is_person = |word: &&str| {
-        english::is_capitalised(word)
+        writing::is_capitalised(word)
             && word.chars().skip(1).any(char::is_lowercase)
             && !word.contains(char::is_numeric)
             && !taken.contains(word)

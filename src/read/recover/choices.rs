@@ -1,7 +1,7 @@
 //! Names lost choices and events by what they do, since nothing refers to them.
 
 use super::namer::{Namer, is_lost};
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Amount, Choice, Draft, Pairs};
 use crate::vocabulary::word_set;
 
@@ -55,7 +55,7 @@ fn opening_words(text: &str) -> String {
         words.truncate(index);
     }
     while let [_, .., last] = words[..]
-        && english::is_function_word(last)
+        && writing::is_function_word(last)
     {
         words.pop();
     }

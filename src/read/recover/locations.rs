@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::matching::{self, MOST_CANDIDATES, Words};
 use super::namer::{Namer, all_sentences, is_lost, text_of, undeclared};
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::format::{Choice, Connection, Draft, Location, Name};
 
 pub(super) fn name(draft: &mut Draft, namer: &mut Namer) {
@@ -105,7 +105,7 @@ fn words_for(candidates: &[String], draft: &Draft) -> Vec<Words> {
     let sentences = all_sentences(draft);
     let in_names: HashSet<String> = candidates
         .iter()
-        .flat_map(|name| english::words(name))
+        .flat_map(|name| writing::words(name))
         .map(str::to_lowercase)
         .collect();
     let words = candidates.iter().take(MOST_CANDIDATES).map(|name| {
@@ -115,7 +115,7 @@ fn words_for(candidates: &[String], draft: &Draft) -> Vec<Words> {
         let around = sentences
             .iter()
             .filter(|sentence| names::fold(sentence).contains(&folded))
-            .flat_map(|sentence| english::words(sentence))
+            .flat_map(|sentence| writing::words(sentence))
             .filter(|word| !in_names.contains(&word.to_lowercase()))
             .join(" ");
         // In "Old stone bridge", the first word says least.

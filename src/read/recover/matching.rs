@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use pathfinding::prelude::{Matrix, kuhn_munkres};
 
-use crate::base::english;
+use crate::base::{english, writing};
 use crate::vocabulary::word_set;
 
 /// Past this many names or passages, matching would take too long, and none is attempted.
@@ -28,8 +28,8 @@ impl Words {
 
     /// Adds the words of `text` at this weight.
     pub(super) fn with(mut self, text: &str, weight: f64) -> Self {
-        let has_meaning = |word: &&str| word.len() > 1 && !english::is_function_word(word);
-        for word in english::words(text).filter(has_meaning) {
+        let has_meaning = |word: &&str| word.len() > 1 && !writing::is_function_word(word);
+        for word in writing::words(text).filter(has_meaning) {
             let (total, _) = self.0.entry(stem(word)).or_insert((0.0, word.to_owned()));
             // Repeating a word adds a little, up to half as much again.
             let repeated = (*total + 0.15 * weight).min(total.max(1.5 * weight));

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::matching::Match;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
 use crate::base::names::{self, PLACEHOLDER};
+use crate::base::{english, writing};
 use crate::format::{Draft, HoldsText, Name};
 
 pub(super) fn is_lost(name: &Name) -> bool {
@@ -22,7 +22,7 @@ pub(super) fn text_of(item: &impl HoldsText) -> String {
 pub(super) fn all_sentences(draft: &Draft) -> Vec<String> {
     let mut sentences = Vec::new();
     for prose in draft.all_prose() {
-        sentences.extend(english::sentences(&prose.plain()).map(str::to_owned));
+        sentences.extend(writing::sentences(&prose.plain()).map(str::to_owned));
     }
     sentences
 }

@@ -1,8 +1,8 @@
 //! Puts a heading before each paragraph whose labels show that it begins something new.
 
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
 use crate::base::names::PLACEHOLDER;
+use crate::base::writing;
 use crate::read::outline::fields::{self, Label};
 use crate::read::outline::headings::{self, Item, Topic};
 use crate::read::outline::{cards, connections, session, state_sheet};
@@ -216,7 +216,7 @@ fn guess_around_agenda(blocks: &[Block], parts: &mut [Option<Part>], report: &mu
     let mut guesses = Vec::new();
     let speaks_to_table = |(_, line): &mut (usize, &Line)| {
         let text = line.plain();
-        let first = english::sentences(&text).next();
+        let first = writing::sentences(&text).next();
         first.is_some_and(session::is_table_talk)
     };
     if let Some(opening) = before.pop_if(speaks_to_table) {
@@ -231,7 +231,7 @@ fn guess_around_agenda(blocks: &[Block], parts: &mut [Option<Part>], report: &mu
     }
     let after = (agenda + 1..blocks.len()).take_while(|&index| paragraph(index).is_some());
     if let Some((index, line)) = after.last().and_then(unlabelled)
-        && english::ends_sentence(&line.plain())
+        && writing::ends_sentence(&line.plain())
         && !phrase!("house-style.group-size").is_match(&line.plain())
     {
         let reason = "it stands between the agenda and the first location";

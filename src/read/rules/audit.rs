@@ -4,7 +4,7 @@ use super::declared_names::DeclaredNames;
 use super::item_rules::Rules;
 use super::rule_like::is_rule_like;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Amount, Choice, Draft, Name, Pairs};
 use crate::text::{Block, Line, Prose, Table};
 
@@ -106,7 +106,7 @@ impl Audit<'_> {
     /// Reports each sentence that looks like a rule, and returns whether there was one.
     fn line(&mut self, line: &Line, rules: &Rules) -> bool {
         let (text, mut at, mut has_reported) = (line.plain(), 0, false);
-        for sentence in text.split_inclusive('\n').flat_map(english::sentences) {
+        for sentence in text.split_inclusive('\n').flat_map(writing::sentences) {
             if is_rule_like(sentence, self.known, rules) {
                 let span = line.slice(at..at + sentence.len()).tidy().span();
                 let message = format!(

@@ -3,7 +3,7 @@
 use regex::{Match, Regex};
 
 use crate::base::names::NameIndex;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::Conclusion;
 use crate::text::{Line, Prose};
 
@@ -19,14 +19,14 @@ pub(super) fn split(conclusion: &mut Conclusion, cards: &NameIndex) {
 
 /// The strongest sort of separator that a text has: semicolons, then full stops, then commas.
 fn separators(text: &str, cards: &NameIndex) -> &'static Regex {
-    let is_prose = english::sentences(text).count() > 1
+    let is_prose = writing::sentences(text).count() > 1
         || pattern!(r", {clue-list.clause-start} ").is_match(text);
     if text.contains([';', '\n', '·', '•']) {
-        pattern!(r" *[;\n·•] *(?:{english.and} )?")
+        pattern!(r" *[;\n·•] *(?:{grammar.and} )?")
     } else if is_prose && cards.prefixes(text).is_empty() {
         pattern!(r"\. +")
     } else {
-        pattern!(r"[,.] +(?:{english.and} |{english.or} )?")
+        pattern!(r"[,.] +(?:{grammar.and} |{grammar.or} )?")
     }
 }
 
@@ -47,7 +47,7 @@ fn parts(line: &Line, cards: &NameIndex) -> Vec<Line> {
             before.rfind('(') <= before.rfind(')')
         };
         let mut candidates = separators.find_iter(rest).take(MOST_IN_BRACKETS);
-        let word_after_title = pattern!(r"^ (?:{english.and}|{english.or}) ")
+        let word_after_title = pattern!(r"^ (?:{grammar.and}|{grammar.or}) ")
             .find(rest)
             .filter(|_| title_end > start);
         let (stop, next) = match word_after_title.or_else(|| candidates.find(is_outside_brackets)) {
@@ -59,9 +59,9 @@ fn parts(line: &Line, cards: &NameIndex) -> Vec<Line> {
     }
     // In "A, B and C" the last separator is a word.
     if let [_, .., last] = parts.as_slice()
-        && !pattern!(r"[;\n]|, {english.and} |\. ").is_match(&text)
+        && !pattern!(r"[;\n]|, {grammar.and} |\. ").is_match(&text)
         && cards.find(&last.words()).is_none()
-        && let Some(and) = pattern!(r" {english.and} ").find_iter(&last.plain()).last()
+        && let Some(and) = pattern!(r" {grammar.and} ").find_iter(&last.plain()).last()
     {
         let halves = [last.slice(0..and.start()), last.after(and.end())];
         parts.splice(parts.len() - 1.., halves);

@@ -14,7 +14,7 @@ use super::lead_in;
 use super::rule_like::gives_a_value;
 use super::whole_rule::whole_rule;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::{Amount, Choice, Draft, HoldsText, Name, Pairs};
 use crate::text::{Line, Prose};
 
@@ -164,7 +164,7 @@ fn report_line(line: &Line, scope: &Scope, known: &DeclaredNames, report: &mut R
         return;
     }
     let mut at = 0;
-    for sentence in text.split_inclusive('\n').flat_map(english::sentences) {
+    for sentence in text.split_inclusive('\n').flat_map(writing::sentences) {
         // The first test spares most sentences the gathering of rules.
         if gives_a_value(sentence, known, &Rules::default())
             && gives_a_value(sentence, known, &scope.rules_for(sentence))

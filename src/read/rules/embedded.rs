@@ -5,7 +5,7 @@ use super::declared_names::DeclaredNames;
 use super::item_rules::Rules;
 use super::lead_in::{self, lead, opens_a_branch};
 use super::whole_rule::whole_rule;
-use crate::base::english;
+use crate::base::writing;
 use crate::text::{Block, Inline, Line, ListItem, Prose, Style, Table};
 
 /// Whether an item can have the rules that were found. Any others stay prose, for the audit.
@@ -110,8 +110,8 @@ impl RuleFinder<'_> {
         let (mut kept, mut at, mut is_in_branch) = (Line::default(), 0, false);
         let is_text = |inline: &Inline| matches!(inline, Inline::Text(_) | Inline::Break);
         for line in text.split_inclusive('\n') {
-            let is_alone = english::sentences(line).count() == 1;
-            for sentence in english::sentences(line) {
+            let is_alone = writing::sentences(line).count() == 1;
+            for sentence in writing::sentences(line) {
                 let part = paragraph.slice(at..at + sentence.len());
                 at += sentence.len();
                 // Among other sentences, only one with a label or a condition is a rule.

@@ -10,7 +10,7 @@ use super::rolls;
 use super::rule_like::is_rule_like;
 use super::scanner::{EFFECTS, REVEAL, SPEND, StatementScanner};
 use crate::base::diagnostic::{Code, Report};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::condition::Condition;
 use crate::format::{Choice, Draft, Ending, Event, Name, Outcome, Unsplit, Variant};
 use crate::text::{Block, Line, Prose};
@@ -152,9 +152,9 @@ impl Splitter<'_> {
         let scanner = StatementScanner::new(line, self.known, true);
         let (text, mut end) = (line.plain(), scanner.condition_end());
         let rest = text[end..].split('\n').next().unwrap_or_default();
-        let remark = english::sentences(rest).next().unwrap_or_default();
+        let remark = writing::sentences(rest).next().unwrap_or_default();
         let sentence_follows = rest.starts_with(' ')
-            && english::is_capitalised(rest.trim_start_matches([' ', '“', '"', '‘', '\'']));
+            && writing::is_capitalised(rest.trim_start_matches([' ', '“', '"', '‘', '\'']));
         let statement_follows =
             || scanner.statements(end, &mut Rules::default()) > scanner.skip(end, ".;,");
         let is_finished = !remark.contains(char::is_alphanumeric)
@@ -233,7 +233,7 @@ impl Splitter<'_> {
         let start = scanner.trailing_start().unwrap_or(text.len());
         scanner.statements(start, rules);
         let (before, statements) = text.split_at(start);
-        let last = english::sentences(before).last().unwrap_or_default();
+        let last = writing::sentences(before).last().unwrap_or_default();
         if !statements.is_empty() && last.trim_end().ends_with([',', ':']) && opens_a_branch(last) {
             let span = line.after(start).span();
             let message =

@@ -4,7 +4,7 @@ use super::declared_names::DeclaredNames;
 use super::item_rules::{Rules, is_same_name};
 use super::lead_in::{self, LeadIn, lead, opens_a_branch};
 use super::scanner::is_literal;
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::Amount;
 
 /// The bytes before a name that are searched for a verb or an amount.
@@ -74,7 +74,7 @@ fn uses_state(sentence: &str, at: usize, known: &DeclaredNames, rules: &Rules) -
     };
     let test = known.condition(&sentence[at..]);
     let test = test.and_then(|(_, end)| sentence[at..].get(length..end));
-    test.is_some_and(|test| english::words(test).any(is_new_value))
+    test.is_some_and(|test| writing::words(test).any(is_new_value))
         || value_assigned(after).is_some_and(is_new_value)
         || amount_paid(before, after).is_some_and(is_new_value)
 }
@@ -119,7 +119,7 @@ fn amount_paid<'a>(before: &'a str, after: &str) -> Option<&'a str> {
     // "Two Lamps hang by the door" is part of the story.
     let clause = found[0].trim_start_matches([',', ';', ' ']);
     let is_subject = clause.starts_with(amount) && after.contains(char::is_alphabetic);
-    (!is_subject && english::number(amount).is_some()).then_some(amount)
+    (!is_subject && writing::number(amount).is_some()).then_some(amount)
 }
 
 /// Whether a label has a clause to itself, or ends one such as "locked until".

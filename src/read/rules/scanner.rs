@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::declared_names::DeclaredNames;
 use super::item_rules::{Rules, add_up};
 use crate::base::names::NameIndex;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{self, Amount, Name};
 use crate::text::Line;
 use crate::vocabulary::{WordSet, word_set};
@@ -86,8 +86,8 @@ impl<'a> StatementScanner<'a> {
         // A title may have a comma in it, as "The ledger, half burnt" has.
         let continues_title = |next: &str| {
             next.trim_start().starts_with(char::is_lowercase)
-                && !pattern!(r"^ {english.and} ").is_match(next)
-                && english::is_capitalised(rest)
+                && !pattern!(r"^ {grammar.and} ").is_match(next)
+                && writing::is_capitalised(rest)
                 && self.known.cards.prefixes(next.trim_start()).is_empty()
         };
         let stop = rest.char_indices().find(|&(index, c)| match c {
@@ -98,9 +98,9 @@ impl<'a> StatementScanner<'a> {
         let rest = &rest[..stop.map_or(rest.len(), |(index, _)| index)];
         let starts_sentence = |&space: &usize| {
             let previous = rest[..space].rsplit(' ').next().unwrap_or_default();
-            english::is_capitalised(&rest[space + 1..])
-                && !english::is_capitalised(previous)
-                && !english::is_function_word(previous)
+            writing::is_capitalised(&rest[space + 1..])
+                && !writing::is_capitalised(previous)
+                && !writing::is_function_word(previous)
         };
         let mut spaces = rest.match_indices(' ').map(|(space, _)| space);
         let prose_start = spaces.find(starts_sentence).filter(|_| self.prose_follows);
@@ -133,13 +133,13 @@ impl<'a> StatementScanner<'a> {
         if let Some((_, end)) = self.known.condition(&self.text) {
             let next = &self.text[self.token(self.skip(end, ","))];
             let is_operator = !next.contains(char::is_lowercase)
-                && (word_set!("english.and").contains(next)
-                    || word_set!("english.or").contains(next));
+                && (word_set!("grammar.and").contains(next)
+                    || word_set!("grammar.or").contains(next));
             if !next.starts_with(char::is_lowercase) && !is_operator {
                 return end;
             }
         }
-        let sentence = english::sentences(&self.text).next().unwrap_or_default();
+        let sentence = writing::sentences(&self.text).next().unwrap_or_default();
         sentence.trim_end().trim_end_matches('.').len()
     }
 
@@ -212,7 +212,7 @@ impl<'a> StatementScanner<'a> {
         let end = label.end.max(number.end);
         let amount = Amount::Number(sign * format::whole(&self.text[number])?);
         add_up(&mut rules.add, self.name(label), amount);
-        Some(self.skip_keyword(end, word_set!("english.and")))
+        Some(self.skip_keyword(end, word_set!("grammar.and")))
     }
 
     /// Reads "Reveal The ledger and The key".
@@ -282,7 +282,7 @@ impl<'a> StatementScanner<'a> {
         let value = &self.text[token.clone()];
         let amount = Amount::parse(value).filter(|_| is_literal(value))?;
         let is_change = value.starts_with(SIGNS) && self.text[operator..].starts_with(':');
-        let after_and = self.keyword(token.end, word_set!("english.and"));
+        let after_and = self.keyword(token.end, word_set!("grammar.and"));
         let sets_number = !is_change && matches!(amount, Amount::Number(_));
         let sentence_goes_on = self.lower_case_follows(token.end) && after_and.is_none();
         // "Guards: 3" and "Range: 30 feet" are prose, unless their labels are declared.
@@ -305,7 +305,7 @@ impl<'a> StatementScanner<'a> {
         let after_spaces = self.text.match_indices([' ', '\n']).map(|(at, _)| at + 1);
         let can_start = |&at: &usize| {
             at == 0
-                || english::ends_sentence(&self.text[..at])
+                || writing::ends_sentence(&self.text[..at])
                 || self.text[..at].ends_with('\n')
                 || self.is_declared_effect(at)
         };

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::secrets::{GmLabels, Reason};
 use crate::text::{Aside, Block, Inline, Line, Prose};
 use crate::vocabulary::word_set;
@@ -121,7 +121,7 @@ impl Judge<'_> {
 fn reason_of(name: &str, labels: &GmLabels) -> Option<Reason> {
     let parts = pattern!(r"(\p{L})(\p{Lu}\p{Ll})").replace_all(name, "$1 $2");
     let spaced = parts.replace(|c: char| c == '_' || c.is_ascii_digit(), " ");
-    let subject = english::words(&spaced)
+    let subject = writing::words(&spaced)
         .filter(|word| !word_set!("styles.form").contains(word))
         .join(" ");
     if labels.releases(name) || labels.releases(&subject) {

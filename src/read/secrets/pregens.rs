@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::withholder::Withholder;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{Pregen, Purpose};
 use crate::text::label::{End, LabelScanner, Opens};
 use crate::text::secrets::{Doubt, GmLabels, Reason, TextKind, report_doubts};
@@ -99,7 +99,7 @@ fn take_secrets(pregen: &mut Pregen, withholder: &mut Withholder) {
 }
 
 fn ends_secret(label: &str, labels: &GmLabels) -> bool {
-    let is_usual = english::words(label).any(|word| word_set!("pregen.sheet-label").contains(word));
+    let is_usual = writing::words(label).any(|word| word_set!("pregen.sheet-label").contains(word));
     (is_usual && labels.judge(label).is_none()) || labels.releases(label)
 }
 

@@ -11,7 +11,7 @@ use super::withholder::Withholder;
 use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::{Sources, Span};
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::{Draft, Location, Name, StateEntry};
 use crate::text::secrets::GmLabels;
 use crate::text::{Block, Line};
@@ -106,7 +106,7 @@ fn doubt_of_tracker(
 /// Without the bullet, dash or markup before it.
 fn first_sentence(line: &str) -> Option<&str> {
     let words = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let sentence = english::sentences(words).next()?;
+    let sentence = writing::sentences(words).next()?;
     Some(sentence.trim_end_matches([' ', '.', ')', '*', '_', '|']))
 }
 
@@ -117,7 +117,7 @@ fn doubt_of_place(place: &Location, labels: &GmLabels) -> Option<(String, Span)>
     let blocks = place.intro.0.iter().chain(&place.gm.0);
     blocks.filter_map(Block::as_paragraph).find_map(|line| {
         let text = line.plain();
-        let mut sentences = english::sentences(&text).map(|it| it.trim_end_matches([' ', '.']));
+        let mut sentences = writing::sentences(&text).map(|it| it.trim_end_matches([' ', '.']));
         // A plain mark is sure, and is taken out of the text later.
         let is_doubt = |it: &&str| labels.says_it_is_unknown(it) && !labels.is_mark(it);
         Some((sentences.find(is_doubt)?.to_owned(), line.span()))

@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
 use crate::base::finding::FindingKind;
 use crate::base::source::{FileId, Span};
+use crate::base::writing;
 use crate::format::{Name, Section};
 use crate::read::outline::headings::{self, Item, Topic};
 use crate::read::outline::places;
@@ -219,7 +219,7 @@ fn of_heading(level: u8, heading: &Line, is_title: bool, labels: &GmLabels) -> O
 fn of_line(line: &Line, section_level: Option<u8>, labels: &GmLabels) -> Option<Open> {
     const LONGEST_MARK: usize = 160;
     let words = Some(line.words()).filter(|words| words.len() <= LONGEST_MARK)?;
-    let is_exclusive = english::sentences(&words).count() == 1 && labels.excludes_players(&words);
+    let is_exclusive = writing::sentences(&words).count() == 1 && labels.excludes_players(&words);
     let is_label = || {
         labels
             .find(line, 0)

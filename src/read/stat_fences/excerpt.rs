@@ -151,7 +151,7 @@ pub(super) fn in_words(value: &Yaml) -> String {
 /// A key as words: `damage_immunities` is "Damage Immunities".
 pub(super) fn label_of(key: &str) -> String {
     key.split('_')
-        .map(crate::base::english::capitalise)
+        .map(crate::base::writing::capitalise)
         .join(" ")
 }
 

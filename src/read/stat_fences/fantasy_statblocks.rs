@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::excerpt::{in_words, label_of, parsed};
 use crate::base::diagnostic::Report;
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{Name, Shape, Yaml};
 use crate::text::Prose;
 use crate::vocabulary::word_set;
@@ -149,7 +149,7 @@ impl Writer<'_> {
         let mut repeated = REPEATED.iter().filter(|(short, _)| *short == key);
         repeated.any(|(short, long)| {
             let (entry, number) = (words(long), words(short));
-            english::words(&entry).any(|word| word == number.trim_start_matches('+'))
+            writing::words(&entry).any(|word| word == number.trim_start_matches('+'))
         })
     }
 
@@ -212,7 +212,7 @@ impl Writer<'_> {
                 .map(|(it, value)| {
                     format!(
                         "**{}** {}",
-                        english::capitalise(&it.to_lowercase()),
+                        writing::capitalise(&it.to_lowercase()),
                         signed(&in_words(value))
                     )
                 })

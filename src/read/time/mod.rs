@@ -5,8 +5,8 @@ mod sentences;
 use std::cmp::Reverse;
 
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english;
 use crate::base::source::Span;
+use crate::base::{english, writing};
 use crate::format::{Draft, ForPlayers, Name, TimeUnit, minutes_in};
 use crate::vocabulary::word_set;
 use sentences::{Ratio, Statements};
@@ -50,8 +50,8 @@ fn read_statements(draft: &Draft) -> Statements {
     let mut statements = Statements::default();
     let mut read = |text: &str, span: Span| {
         let is_keyword = |word| word_set!("game-time.keyword").contains(word);
-        english::sentences(text)
-            .filter(|sentence| english::words(sentence).any(is_keyword))
+        writing::sentences(text)
+            .filter(|sentence| writing::words(sentence).any(is_keyword))
             .take(MOST_SENTENCES)
             .for_each(|sentence| statements.read(sentence, span));
     };

@@ -3,7 +3,7 @@
 use regex::Captures;
 
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{Name, minutes_in};
 use crate::vocabulary::{WordSet, phrase, word_set};
 
@@ -49,14 +49,16 @@ impl Statements {
         let has = |group| found.name(group).is_some();
         let unit = &found["unit"];
         // "A rest is one hour" defines nothing. An unusual word needs a capital or a ratio.
-        let is_term = english::is_capitalised(unit) && has("is") && !has("adjective");
-        let is_unit = word_set!("game-time.unit").contains(unit) || is_term || has("count");
+        let is_term =
+            writing::is_capitalised(unit) && has("is") && !has("adjective") && !has("bare");
+        let is_unit =
+            word_set!("game-time.unit").contains(unit) || is_term || (has("count") && !has("bare"));
         if !is_unit || minutes_in(unit).is_some() {
             return;
         }
         match found.name("length") {
             Some(length) => {
-                let of = english::singular(&found["of"]);
+                let of = writing::singular(&found["of"]);
                 self.add_length(unit, length.as_str(), &of, span);
             }
             // The only other length that the phrase allows is half an hour.
@@ -71,7 +73,7 @@ impl Statements {
     /// Reads "A day is divided into four six-hour watches", or "six turns to an hour".
     fn read_division(&mut self, found: &Captures, rest: &str, span: Span) {
         let group = |name| Some(found.name(name)?.as_str());
-        let unit = english::singular(&found["units"]);
+        let unit = writing::singular(&found["units"]);
         let length = group("length").zip(group("of"));
         let length = length.or(group("length_after").zip(group("of_after")));
         let is_unit = word_set!("game-time.unit").contains(&unit)
@@ -112,9 +114,9 @@ impl Statements {
 
     fn add_ratio(&mut self, unit: &str, count: &str, whole: &str, parts: Vec<Name>, span: Span) {
         self.ratios.extend(parse_count(count).map(|count| Ratio {
-            unit: english::singular(unit),
+            unit: writing::singular(unit),
             count,
-            whole: english::singular(whole),
+            whole: writing::singular(whole),
             parts,
             span,
         }));
@@ -133,7 +135,7 @@ fn first(words: &WordSet) -> &str {
 }
 
 fn parse_count(word: &str) -> Option<i64> {
-    english::number(word)
+    writing::number(word)
         .or(word_set!("game-time.a").contains(word).then_some(1))
         .filter(|count| (1..=10_000).contains(count))
 }
@@ -144,7 +146,7 @@ fn part_names(rest: &str, span: Span) -> Vec<Name> {
     else {
         return Vec::new();
     };
-    let names = english::list_items(&list[1]);
+    let names = writing::list_items(&list[1]);
     if names.len() < 2 || names.iter().any(|name| name.split(' ').count() > 3) {
         return Vec::new();
     }

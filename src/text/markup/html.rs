@@ -9,9 +9,9 @@ use super::open_list::{ItemMark, OpenList};
 use super::sight::Visibility;
 use super::tag::Tag;
 use crate::base::diagnostic::{Code, Report};
-use crate::base::english::words;
 use crate::base::source::Span;
 use crate::base::statements::Mark;
+use crate::base::writing::words;
 use crate::text::{Aside, Block, Inline, Length, Line, Picture, Run, Side, Size, Style};
 use crate::vocabulary::word_set;
 

@@ -10,7 +10,7 @@ use super::lexicon::{Phrase, Word, keys};
 use crate::base::language::Language;
 use crate::base::source::Span;
 use crate::base::statements::{SpanMap, StatedAudience};
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::vocabulary::ENGLISH;
 
 /// A phrase of more words than this is a sentence, unless it calls itself a note.
@@ -315,9 +315,9 @@ fn may_name_gm(phrase: &Phrase, usage: Usage) -> bool {
         .is_some_and(|word| !word.is(&[Article, Filler, Note, Only]));
     let precedes_name = after.first().is_some_and(|word| {
         let is_common = english::rarity(word.text).is_some_and(|tier| tier <= 2);
-        english::is_capitalised(word.text) && !is_common && !word.is(&[Note, Only, Giveaway])
+        writing::is_capitalised(word.text) && !is_common && !word.is(&[Note, Only, Giveaway])
     });
     let is_note = phrase.has(&[Note, Only]) && !follows_noun && !precedes_name;
-    let is_character = follows_noun || precedes_name || !english::is_capitalised(title.text);
+    let is_character = follows_noun || precedes_name || !writing::is_capitalised(title.text);
     phrase.is_plain() || is_note || (usage == Usage::Label && !is_character)
 }

@@ -2,12 +2,11 @@
 //! vocabulary.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use crate::base::words::{plain_letters, words};
-use crate::vocabulary::{ENGLISH, languages};
+use crate::vocabulary::{ENGLISH, PerVocabulary, languages};
 
 /// A title of at least this many letters also counts at the start of a compound word.
 const SHORTEST_STEM: usize = 10;
@@ -149,9 +148,16 @@ struct Lexicon {
     stems: Vec<(String, &'static str)>,
 }
 
-static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+/// It depends on the vocabulary only because that may have words of the user's.
+fn lexicon() -> &'static Lexicon {
+    static LEXICON: PerVocabulary<Lexicon> = PerVocabulary::new();
+    LEXICON.get(|_| make_lexicon())
+}
+
+fn make_lexicon() -> Lexicon {
     let mut lexicon = Lexicon::default();
-    for (language, vocabulary) in languages() {
+    for vocabulary in languages() {
+        let language = vocabulary.code();
         for &(name, meaning) in SETS {
             let phrases = vocabulary.set(name).into_iter().flat_map(|set| set.iter());
             for keys in phrases.map(keys).filter(|keys| !keys.is_empty()) {
@@ -168,7 +174,7 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
         }
     }
     lexicon
-});
+}
 
 /// One word of a phrase.
 #[derive(Clone)]
@@ -212,11 +218,11 @@ impl<'a> Phrase<'a> {
         };
         for (at, key) in keys.iter().enumerate() {
             let rest = &keys[at..];
-            let entries = LEXICON.by_first_word.get(key).into_iter().flatten();
+            let entries = lexicon().by_first_word.get(key).into_iter().flatten();
             for entry in entries.filter(|entry| rest.starts_with(&entry.keys)) {
                 phrase.give(at..at + entry.keys.len(), entry.meaning, entry.language);
             }
-            for (_, language) in LEXICON
+            for (_, language) in lexicon()
                 .stems
                 .iter()
                 .filter(|(stem, _)| key.starts_with(stem))

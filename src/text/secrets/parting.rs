@@ -9,8 +9,8 @@ use super::signs::Sign;
 use super::spoilers::{self, Doubtful};
 use super::table_talk::is_table_of_checks;
 use super::text_kind::TextKind;
-use crate::base::english;
 use crate::base::source::Span;
+use crate::base::writing;
 use crate::text::{Aside, Block, Inline, Line, Picture, Prose, Run, Table};
 use crate::vocabulary::word_set;
 
@@ -412,7 +412,7 @@ impl Parting<'_> {
         let mut from = 0;
         while let Some(sign) = self.find(line, from) {
             let may_be_blank = !matches!(sign.reason, Reason::NamesGm | Reason::TableTalk);
-            let is_statement = || english::ends_sentence(line.plain().trim_end());
+            let is_statement = || writing::ends_sentence(line.plain().trim_end());
             if is_last && may_be_blank && sign.ends_line(line) && !is_statement() {
                 return None;
             }

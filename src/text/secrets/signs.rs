@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use super::labels::{GmLabels, Reason, SURE_TITLES, TELLING_WORDS};
 use super::lexicon::Meaning::{Article, Giveaway, Note, Only, Solution, TableTalk};
-use crate::base::english;
 use crate::base::language::Language;
+use crate::base::{english, writing};
 use crate::text::Line;
 use crate::text::label::{CLOSING_BRACKETS, End, Label, LabelScanner, OPENING_BRACKETS, Opens};
 
@@ -50,8 +50,8 @@ impl Sign {
         let rest = line.after(self.start).plain();
         // A whole sentence in italics has a label's shape, but says something by itself.
         let is_sentence = self.label.contains(',')
-            || (english::ends_sentence(rest.trim_end())
-                && english::words(&self.label).count() > MOST_WORDS_ALONE);
+            || (writing::ends_sentence(rest.trim_end())
+                && writing::words(&self.label).count() > MOST_WORDS_ALONE);
         let is_all =
             rest.trim_matches(|c: char| !c.is_alphanumeric() && c != '\u{fffc}') == self.label;
         is_all && (rest.trim_end().ends_with(':') || !is_sentence)
@@ -116,7 +116,7 @@ impl GmLabels {
             Language::Known(code) => {
                 let is_foreign = |word: &str| english::rarity(word).is_none();
                 code == crate::vocabulary::ENGLISH
-                    && english::words(name).any(is_foreign)
+                    && writing::words(name).any(is_foreign)
                     && is_in_unknown_language(name, scanner.text())
             }
         };
@@ -190,9 +190,9 @@ impl GmLabels {
         };
         let is_run_in = phrase.words.len() > 2
             && !phrase.has(&[Note, Only])
-            && english::is_capitalised(last.text)
-            && !english::is_capitalised(before.text)
-            && !english::is_function_word(before.text)
+            && writing::is_capitalised(last.text)
+            && !writing::is_capitalised(before.text)
+            && !writing::is_function_word(before.text)
             && !self.read(before.text).is_plain()
             && (last.is(SURE_TITLES) || last.is(&[Giveaway]));
         Some((
@@ -307,7 +307,7 @@ fn in_bracket(labels: &GmLabels, text: &str, label: &Label, gap: Gap, sign: Sign
         .get(label.name_end()..close.unwrap_or(text.len()))
         .unwrap_or_default();
     let is_a_remark = sign.reason == Reason::MayNameGm
-        && english::words(&sign.label).count() > 3
+        && writing::words(&sign.label).count() > 3
         && !(labels.readings(&sign.label).iter()).any(|phrase| phrase.is_plain());
     if (gap != Gap::Bracket && inside.contains(char::is_alphanumeric)) || is_a_remark {
         return Some(Sign {
@@ -316,8 +316,8 @@ fn in_bracket(labels: &GmLabels, text: &str, label: &Label, gap: Gap, sign: Sign
             ..sign
         });
     }
-    let sentence_start = before.len() - english::sentences(before).last().unwrap_or_default().len();
-    let leads = before.is_empty() || text[..open].ends_with('\n') || english::ends_sentence(before);
+    let sentence_start = before.len() - writing::sentences(before).last().unwrap_or_default().len();
+    let leads = before.is_empty() || text[..open].ends_with('\n') || writing::ends_sentence(before);
     if leads && (before.is_empty() || after.contains(char::is_alphanumeric)) {
         return Some(Sign {
             start: open,
@@ -325,7 +325,7 @@ fn in_bracket(labels: &GmLabels, text: &str, label: &Label, gap: Gap, sign: Sign
         });
     }
     // In "Note (for the GM): …" the bracket is part of a longer label.
-    if after.trim_start().starts_with(':') && english::words(&sign.label).count() > 1 {
+    if after.trim_start().starts_with(':') && writing::words(&sign.label).count() > 1 {
         return Some(Sign {
             start: sentence_start,
             ..sign
@@ -334,7 +334,7 @@ fn in_bracket(labels: &GmLabels, text: &str, label: &Label, gap: Gap, sign: Sign
     // "Ada (GM)" and "a knife (hidden)" only describe.
     let is_mark = match sign.reason {
         Reason::BarsPlayers | Reason::MayBarPlayers => true,
-        Reason::NamesGm | Reason::MayNameGm => english::words(&sign.label).count() > 1,
+        Reason::NamesGm | Reason::MayNameGm => writing::words(&sign.label).count() > 1,
         _ => labels.read(&sign.label).is_made_of(&[Solution]),
     };
     let start = if leads { 0 } else { sentence_start };

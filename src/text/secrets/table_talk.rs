@@ -10,7 +10,7 @@ use super::lexicon::Meaning::*;
 use super::lexicon::{Phrase, Word};
 use super::signs::{Sign, closing_bracket};
 use super::text_kind::TextKind;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::label::OPENING_BRACKETS;
 use crate::text::{Line, Table};
 use crate::vocabulary::{phrase, word_set};
@@ -100,7 +100,7 @@ impl GmLabels {
     /// them yet" does. That something is then what came before it.
     pub(super) fn refers_back(&self, line: &Line) -> bool {
         let text = line.plain();
-        let first = english::sentences(&text).next().unwrap_or_default();
+        let first = writing::sentences(&text).next().unwrap_or_default();
         is_denial(&self.read(first)) && !has_own_subject(first)
     }
 
@@ -146,7 +146,7 @@ impl GmLabels {
 pub(crate) fn is_table_of_checks(table: &Table) -> bool {
     let is_check = |cell: &Line| {
         let text = cell.plain();
-        english::words(&text).any(|word| word_set!("table-talk.check-column").contains(word))
+        writing::words(&text).any(|word| word_set!("table-talk.check-column").contains(word))
     };
     let sets_difficulty =
         |cell: &Line| pattern!(r"\b{table-talk.difficulty} ?[0-9]{1,2}\b").is_match(&cell.plain());
@@ -245,8 +245,8 @@ fn is_quoted(sentence: &str) -> bool {
 
 /// Whether a remark says what it is about, after a colon or by a name.
 fn has_own_subject(remark: &str) -> bool {
-    let is_name = |word: &str| english::is_capitalised(word) && word.contains(char::is_lowercase);
-    remark.contains(':') || english::words(remark).skip(1).any(is_name)
+    let is_name = |word: &str| writing::is_capitalised(word) && word.contains(char::is_lowercase);
+    remark.contains(':') || writing::words(remark).skip(1).any(is_name)
 }
 
 fn opening(sentence: &str) -> String {
@@ -265,7 +265,7 @@ fn brackets(text: &str) -> Vec<Range<usize>> {
 
 /// The bytes of each sentence. A line break ends one too.
 fn sentences(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let parts = text.split_inclusive('\n').flat_map(english::sentences);
+    let parts = text.split_inclusive('\n').flat_map(writing::sentences);
     parts.scan(0, |at, sentence| {
         *at += sentence.len();
         Some(*at - sentence.len()..*at)

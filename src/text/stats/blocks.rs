@@ -4,18 +4,17 @@ use itertools::Itertools;
 
 use super::scan::scan;
 use super::stat::{Order, Stat, number_length};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::line::{Inline, Line};
 use crate::text::{Aside, Block, Table};
-use crate::vocabulary::{BlockKind, Game, Games, word_set};
+use crate::vocabulary::{BlockKind, Game, Games, phrase, word_set};
 
 /// A description of a creature's sort is shorter than this many bytes.
 const LONGEST_DESCRIPTION: usize = 90;
 
 /// Whether some text begins as "Small fey, chaotic neutral" does.
 fn is_size_and_type(text: &str) -> bool {
-    pattern!(r"^{stats.size}(?: {english.or} [A-Za-z]+)? (?i-u:{stats.creature-type})")
-        .is_match(text)
+    phrase!("stats.size-and-type").is_match(text)
 }
 
 /// The same, or a size with any type and more after a comma.
@@ -62,7 +61,7 @@ pub(crate) fn opens_with_stats(line: &Line, stats: &[Stat]) -> bool {
     let words = lead.plain();
     let words = words.trim_end_matches([' ', ':', '.', '-', '–', '—']);
     // "(1d4)" says how many there are.
-    let is_count = pattern!(r"^\([0-9dx×+-]+\)$").is_match(words);
+    let is_count = pattern!(r"^\((?:[0-9x×+-]|{dice.letter})+\)$").is_match(words);
     words.is_empty()
         || is_count
         || word_set!("stats.heading").contains(words)
@@ -129,7 +128,7 @@ fn is_label(cell: &Line) -> bool {
     let words = cell.words();
     words.starts_with(char::is_alphabetic)
         && number_length(&words).is_none()
-        && english::words(&words).count() <= 4
+        && writing::words(&words).count() <= 4
         && !words.contains(|c: char| ('1'..='9').contains(&c))
 }
 

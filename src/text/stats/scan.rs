@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::stat::{Order, SEPARATORS, Stat, bare_length, look_up, number_length};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::label::{End, LabelScanner};
 use crate::text::line::Line;
 use crate::vocabulary::{Games, word_set};
@@ -72,7 +72,7 @@ fn ends_value(rest: &str) -> bool {
     next.is_empty()
         || next.starts_with(SEPARATORS)
         || next.starts_with(['(', '[', '/'])
-        || (rest.starts_with(' ') && english::is_capitalised(next))
+        || (rest.starts_with(' ') && writing::is_capitalised(next))
 }
 
 impl Scanner<'_> {
@@ -226,7 +226,7 @@ impl Scanner<'_> {
     /// this is a stat.
     fn known_label(&self, at: usize, is_apart: bool) -> Option<Stat> {
         let rest = &self.text[at..];
-        let is_capital = english::is_capitalised(rest);
+        let is_capital = writing::is_capitalised(rest);
         if !is_capital && !is_apart {
             return None;
         }
@@ -269,13 +269,13 @@ impl Scanner<'_> {
             && !word_set!("ways.be").contains(first_word);
         has_value
             && ((follows_stat && (is_worded || is_abbreviation(&stat.name)))
-                || (is_worded && opens_line && (!is_sentence || english::is_capitalised(line))))
+                || (is_worded && opens_line && (!is_sentence || writing::is_capitalised(line))))
     }
 
     /// "Grit 4," or "Motto: …", where no game has the label.
     fn unknown_label(&self, at: usize, is_apart: bool) -> Option<Stat> {
         let rest = &self.text[at..];
-        if !english::is_capitalised(rest) {
+        if !writing::is_capitalised(rest) {
             return None;
         }
         let most_words = if is_apart { 3 } else { 1 };
@@ -287,13 +287,13 @@ impl Scanner<'_> {
                 // In "Archie HP 25", the first word is a name.
                 let mut endings = words.match_indices(' ').map(|(gap, _)| &words[gap + 1..]);
                 let ends_in_label = endings.any(|ending| {
-                    english::is_capitalised(ending) && self.games.meaning(ending).is_some()
+                    writing::is_capitalised(ending) && self.games.meaning(ending).is_some()
                 });
                 let last_word = words.rsplit(' ').next()?;
                 let stat = self.labelled(at..at + length);
                 let value = &self.text[stat.value.start..];
                 let has_number = rest[length..].starts_with([' ', '-'])
-                    && !english::is_function_word(last_word)
+                    && !writing::is_function_word(last_word)
                     && bare_length(value).is_some_and(|length| ends_value(&value[length..]))
                     && !self.is_number_first(stat.value.start);
                 let has_colon = stat.is_set_off && !words.ends_with(|c: char| c.is_ascii_digit());
@@ -342,7 +342,7 @@ impl Scanner<'_> {
             self.is_open && last.value.start == at && (last.is_known() || !last.is_set_off)
         });
         let before = self.word_before(at);
-        let follows_name = english::is_capitalised(before) && !is_abbreviation(before);
+        let follows_name = writing::is_capitalised(before) && !is_abbreviation(before);
         let word = &self.text[label.clone()];
         let after = &self.text[label.end..];
         let is_stat = if self.games.meaning(word).is_some() {
@@ -350,7 +350,7 @@ impl Scanner<'_> {
                 && self.is_number_first(at)
         } else {
             is_apart
-                && english::is_capitalised(word)
+                && writing::is_capitalised(word)
                 && number.end < label.start
                 && (after.is_empty() || after.starts_with(['\n', ',', ';', '.']))
         };
@@ -362,7 +362,7 @@ impl Scanner<'_> {
     fn row(&mut self, at: usize) -> Option<usize> {
         let (mut labels, mut end) = (Vec::new(), at);
         while let Some(&length) = word_ends(&self.text[end..]).first()
-            && english::is_capitalised(&self.text[end..])
+            && writing::is_capitalised(&self.text[end..])
             && (self.games.meaning(&self.text[end..end + length])).is_some_and(|it| !it.is_worded)
             && labels.len() < ROW.end
         {

@@ -46,12 +46,15 @@ pub(crate) struct Stat {
 
 /// The length of the number or dice that a text begins with, such as "+2", "1/4" or "2d6+1".
 pub(super) fn number_length(text: &str) -> Option<usize> {
-    if text.starts_with(|c: char| c.is_alphabetic() && !matches!(c, 'd' | 'D')) {
+    let mut start = text.chars();
+    if start.next().is_some_and(char::is_alphabetic)
+        && !start.next().is_some_and(|c| c.is_ascii_digit())
+    {
         return None;
     }
     let number = pattern!(concat!(
-        r"^[-+−–]?(?:[0-9½¼⅛]|[dD][0-9])",
-        r#"(?:[0-9½¼⅛*%'′’"”]|[-+−–×x/dDwWkK.][0-9]|[-+/][dD][0-9]|,[0-9]{3})*"#,
+        r"^[-+−–]?(?:[0-9½¼⅛]|(?i:{dice.letter})[0-9])",
+        r#"(?:[0-9½¼⅛*%'′’"”]|[-+−–×x/dDwWkK.][0-9]|[-+/](?i:{dice.letter})[0-9]|,[0-9]{3})*"#,
         // Some games leave the sides out: "3D+1".
         r"(?:[dD](?-u:\b)(?:[-+−][0-9]+)?)?",
     ));

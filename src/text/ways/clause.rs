@@ -12,8 +12,8 @@ use std::ops::Range;
 use super::sentence::{Mention, Pointer, REACH, Sentence};
 use super::subject::Subject;
 use super::tokens::Token;
-use crate::base::english;
-use crate::vocabulary::{WordSet, word_set};
+use crate::base::writing;
+use crate::vocabulary::{self, WordSet, word_set};
 
 /// The most tokens between a verb and its "to".
 const LONGEST_PATH: usize = 14;
@@ -45,10 +45,10 @@ impl Sentence<'_> {
                 || token.is(word_set!("ways.here"))
                 || token.is(word_set!("ways.unit"))
                 || (!has_verb && at == within.start && token.is(word_set!("ways.be")))
-                || token.is(word_set!("english.and"))
+                || token.is(word_set!("grammar.and"))
                 || matches!(token.text, "," | "(" | ":" | "'" | "’")
                 || token.is_dash();
-            let object = self.skip(at, |token| token.is(word_set!("english.the")));
+            let object = self.skip(at, |token| token.is(word_set!("grammar.the")));
             at = if let Some((_, end)) = self.origin_at(at) {
                 end
             } else if token.opens_bracket() && self.after_bracket(at) <= within.end {
@@ -90,7 +90,7 @@ impl Sentence<'_> {
             let is_object = |token: Token| {
                 token.is(word_set!("ways.traveller")) || token.is(word_set!("ways.access"))
             };
-            let object = self.skip(verb + 1, |token| token.is(word_set!("english.the")));
+            let object = self.skip(verb + 1, |token| token.is(word_set!("grammar.the")));
             is_object(self.at(object)) && self.is_path(object + 1..towards, true)
         } else {
             token.is_verb() && self.is_path(verb + 1..towards, true)
@@ -102,12 +102,12 @@ impl Sentence<'_> {
         index > 0 && word_set!("ways.ends-at").contains(&self.words(index - 1..index + 1))
     }
 
-    fn keyed_place_at(&self, index: usize) -> bool {
+    pub(super) fn keyed_place_at(&self, index: usize) -> bool {
         self.introduced_key_at(index).is_some() || self.bare_key_at(index).is_some()
     }
 
     /// "From 2" or "in area 2", which says that a way starts there.
-    fn origin_at(&self, index: usize) -> Option<(Mention, usize)> {
+    pub(super) fn origin_at(&self, index: usize) -> Option<(Mention, usize)> {
         let is_from = self.at(index).is(word_set!("ways.from"));
         if !is_from && !self.at(index).is(word_set!("ways.inside")) {
             return None;
@@ -116,7 +116,7 @@ impl Sentence<'_> {
         // "In the hall" may be any hall.
         let is_meant = is_from
             || matches!(mention.pointer, Pointer::Key(_))
-            || english::is_capitalised(self.before(end).text);
+            || writing::is_capitalised(self.before(end).text);
         is_meant.then_some((mention, end))
     }
 
@@ -215,7 +215,7 @@ impl Sentence<'_> {
         });
         // "The door to 4 cannot be opened" is a denial, and "is not locked" is none.
         let own_clause = self.skip(tail.start, |token| {
-            token.text != "," && !token.is(word_set!("english.and"))
+            token.text != "," && !token.is(word_set!("grammar.and"))
         });
         let is_taken_back = (tail.start..tail.end.min(own_clause)).any(|index| {
             self.at(index).is_negation()
@@ -258,7 +258,10 @@ impl Sentence<'_> {
         ways: &mut Vec<Way>,
     ) -> Option<usize> {
         let (mut places, mut end) = self.places_at(towards + 1)?;
-        let subject = self.subject_before(towards, follows_way)?;
+        let subject = match vocabulary::current().is_translated() {
+            true => self.subject_in_any_order(towards, end, follows_way),
+            false => self.subject_before(towards, follows_way),
+        }?;
         // A fronted phrase may have a comma after it: "To the north, a door leads to 4."
         let fronted = self.clause_start(subject.clause.saturating_sub(1));
         let has_fronted = self.before(subject.clause).text == ","
@@ -311,7 +314,7 @@ impl Sentence<'_> {
         let start = self.skip(end, is_list_mark);
         let towards = self.skip(start, |token| {
             token.is_direction()
-                || token.is(word_set!("english.the"))
+                || token.is(word_set!("grammar.the"))
                 || token.is(word_set!("ways.pronoun"))
         });
         (start > end && self.at(towards).is_towards()).then_some(towards)
@@ -416,6 +419,6 @@ impl Sentence<'_> {
 
 fn is_list_mark(token: Token) -> bool {
     matches!(token.text, "," | "/")
-        || token.is(word_set!("english.and"))
-        || token.is(word_set!("english.or"))
+        || token.is(word_set!("grammar.and"))
+        || token.is(word_set!("grammar.or"))
 }

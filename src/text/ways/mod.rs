@@ -3,6 +3,7 @@
 //! A way comes only from a clause that the grammar in `clause.rs` has read from its subject to its
 //! place. Any other clause tells of none, whatever words it has.
 
+mod any_order;
 mod clause;
 mod sentence;
 mod subject;
@@ -15,7 +16,7 @@ pub(crate) use sentence::{Level, Mention, PlaceNames, Pointer};
 
 use super::label::LabelScanner;
 use super::{Block, Line, Prose};
-use crate::base::english;
+use crate::base::writing;
 use crate::vocabulary::word_set;
 use sentence::Sentence;
 
@@ -27,7 +28,7 @@ fn sentences<'a>(
 ) -> impl Iterator<Item = Sentence<'a>> {
     let parts = text[start..]
         .split_inclusive('\n')
-        .flat_map(english::sentences);
+        .flat_map(writing::sentences);
     parts.scan(start, move |offset, part| {
         let sentence = Sentence::new(part, *offset, names);
         *offset += part.len();
@@ -50,7 +51,7 @@ fn labelled_exits(scanner: &LabelScanner, names: &PlaceNames) -> Vec<Way> {
     let starts = scanner
         .before_colons(|name| labels.contains(name).then_some(()))
         .map(|((), label)| label)
-        .filter(|label| english::is_capitalised(label.name) || label.range.start == 0)
+        .filter(|label| writing::is_capitalised(label.name) || label.range.start == 0)
         .chain(in_bold.filter(|label| labels.contains(label.name)))
         .map(|label| label.range.end)
         .sorted()

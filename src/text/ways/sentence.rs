@@ -6,8 +6,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::tokens::{self, Token};
-use crate::base::{english, names, pattern};
-use crate::vocabulary::word_set;
+use crate::base::{names, pattern, writing};
+use crate::vocabulary::{self, word_set};
 
 /// The most words in a place's name, or in a description that stands for one.
 const LONGEST_NAME: usize = 6;
@@ -53,7 +53,7 @@ impl PlaceNames {
     /// A name as prose has it: without its article, its capitals, or a remark after it.
     pub(crate) fn fold(name: &str) -> String {
         let bare = pattern!(r" [(\[]| [-–—] ").split(name).next();
-        english::without_article(&names::plain_words(bare.unwrap_or(name))).to_owned()
+        writing::without_article(&names::plain_words(bare.unwrap_or(name))).to_owned()
     }
 }
 
@@ -114,9 +114,13 @@ impl<'a> Sentence<'a> {
 
     /// The place that is mentioned at `index`, and the index after it.
     pub(super) fn place_at(&self, index: usize) -> Option<(Mention, usize)> {
-        self.introduced_key_at(index)
+        // Other languages give a key an article: "à la salle 4".
+        let has_article =
+            vocabulary::current().is_translated() && self.at(index).is(word_set!("grammar.the"));
+        let start = index + usize::from(has_article);
+        self.introduced_key_at(start)
             .or_else(|| self.name_at(index))
-            .or_else(|| self.bare_key_at(index))
+            .or_else(|| self.bare_key_at(start))
             .or_else(|| self.bracketed_key_at(index))
     }
 
@@ -131,7 +135,7 @@ impl<'a> Sentence<'a> {
     pub(super) fn destination_at(&self, index: usize) -> Option<(Mention, usize)> {
         let start = self.skip(index, Token::is_determiner);
         let end = self.skip(start, |token| {
-            token.is_content() || token.is(word_set!("english.of"))
+            token.is_content() || token.is(word_set!("grammar.of"))
         });
         let is_described = (start + 1..=start + LONGEST_NAME).contains(&end)
             && !self.any(start..end, |token| token.text.contains(char::is_numeric));
@@ -187,7 +191,7 @@ impl<'a> Sentence<'a> {
         let (mention, end) = self.key(index);
         let counts_things = next.is_content()
             || next.is(word_set!("ways.indefinite"))
-            || next.is(word_set!("english.of"));
+            || next.is(word_set!("grammar.of"));
         let is_key = !counts_things
             || key
                 .text
@@ -197,7 +201,7 @@ impl<'a> Sentence<'a> {
             || next.is(word_set!("ways.after-place"))
             || self.level_after(index + 1).is_some();
         match self.name_at(index + 1) {
-            Some((_, end)) if english::is_capitalised(next.text) => Some((mention, end)),
+            Some((_, end)) if writing::is_capitalised(next.text) => Some((mention, end)),
             _ => is_key.then_some((mention, end)),
         }
     }
@@ -227,7 +231,7 @@ impl<'a> Sentence<'a> {
 
     /// The longest name at `index`. In "the cellar door" the name only describes another noun.
     fn name_at(&self, index: usize) -> Option<(Mention, usize)> {
-        let start = index + usize::from(self.at(index).is(word_set!("english.the")));
+        let start = index + usize::from(self.at(index).is(word_set!("grammar.the")));
         let longest = self.skip(start, Token::is_word).min(start + LONGEST_NAME);
         (start + 1..=longest).rev().find_map(|end| {
             let words = (start..end).map(|index| self.at(index).text).join(" ");
@@ -255,7 +259,7 @@ impl<'a> Sentence<'a> {
         let level = if first.is(nouns) {
             let is_beside =
                 second.is(word_set!("ways.after-level")) && !self.at(index + 2).is_determiner();
-            english::number(second.text)
+            writing::number(second.text)
                 .map(Level::Numbered)
                 .or_else(|| is_beside.then(other))
         } else if second.is(nouns) {
@@ -276,9 +280,9 @@ impl<'a> Sentence<'a> {
             link.is(word_set!("ways.on-level")) || link.opens_bracket() || link.text == ",";
         let start = self.skip(index + 1, Token::is_determiner);
         let end = self.skip(start, |token| {
-            token.is_content() && english::is_capitalised(token.text)
+            token.is_content() && writing::is_capitalised(token.text)
         });
-        let is_site = link.is(word_set!("english.of")) && end > start;
+        let is_site = link.is(word_set!("grammar.of")) && end > start;
         let level = self
             .level_at(start)
             .filter(|_| is_link)
@@ -289,7 +293,7 @@ impl<'a> Sentence<'a> {
     /// The level of the key at `index`: the one after its list, or else one earlier in the sentence
     /// that is no other key's.
     fn level_of(&self, index: usize) -> Option<Level> {
-        let joins = |token: Token| token.text == "," || token.is(word_set!("english.and"));
+        let joins = |token: Token| token.text == "," || token.is(word_set!("grammar.and"));
         let mut last = index;
         while joins(self.at(last + 1))
             && has_key_shape(self.at(last + 2).text)

@@ -73,7 +73,7 @@ impl Sentence<'_> {
         let first = self.skip(start, |token| token.is_determiner() || token.is_negation());
         let end = self.skip(first, Token::is_content).min(limit).max(first);
         let is_measure = end == first || self.before(end).is(word_set!("ways.measure"));
-        if is_measure && end < limit && self.at(end).is(word_set!("english.of")) {
+        if is_measure && end < limit && self.at(end).is(word_set!("grammar.of")) {
             self.noun_run(end + 1, limit)
         } else {
             first..end
@@ -81,7 +81,7 @@ impl Sentence<'_> {
     }
 
     /// Whether the noun at `index` can lead somewhere, as a door, a cave and "north" can.
-    fn can_lead(&self, index: usize) -> bool {
+    pub(super) fn can_lead(&self, index: usize) -> bool {
         let noun = self.at(index);
         noun.is_way() || noun.is(word_set!("ways.space"))
     }
@@ -129,7 +129,7 @@ impl Sentence<'_> {
         if let Some(head) = head {
             return Some(self.subject(clause, start..head + 1));
         }
-        let first = self.skip(start, |token| token.is(word_set!("english.the")));
+        let first = self.skip(start, |token| token.is(word_set!("grammar.the")));
         let last = self.skip(first, |token| {
             token.is(word_set!("ways.pronoun")) || token.is_direction()
         });
@@ -217,7 +217,7 @@ impl Sentence<'_> {
             start -= 1;
         }
         let is_measured = start > clause + 1
-            && self.before(start).is(word_set!("english.of"))
+            && self.before(start).is(word_set!("grammar.of"))
             && self.before(start - 1).is(word_set!("ways.measure"));
         if is_measured {
             self.phrase_start(start - 2, clause)
@@ -293,7 +293,7 @@ impl Sentence<'_> {
         if start == clause || governor.is(word_set!("ways.be")) {
             return true;
         }
-        let agent = self.skip(clause, |token| token.is(word_set!("english.the")));
+        let agent = self.skip(clause, |token| token.is(word_set!("grammar.the")));
         let is_travelled =
             self.at(agent).is(word_set!("ways.traveller")) && governor.is(word_set!("ways.along"));
         let ends_there =

@@ -1,6 +1,6 @@
 //! The words and marks of a sentence, and the parts of speech that the grammar of ways needs.
 
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::vocabulary::{WordSet, word_set};
 
 /// A word, a number or a mark.
@@ -15,18 +15,39 @@ pub(super) struct Token<'a> {
 /// The tokens of a sentence that starts at the byte `offset` of its line.
 pub(super) fn of(sentence: &str, offset: usize) -> Vec<Token<'_>> {
     let tokens = pattern!(concat!(
-        r"[0-9]+(?:\.[0-9]+|,[0-9]{3})+|[\pL\pN]+(?:['’–-][\pL\pN]+)*",
+        r"[nN]º|[0-9]+(?:\.[0-9]+|,[0-9]{3})+|[\pL\pN]+(?:['’–-][\pL\pN]+)*",
         r#"|[-=]+>|[-,;:()\[\]|/%?!'’′"×+–—→⟶↔]"#,
     ));
-    let token = |found: regex::Match<'_>| (found.range(), offset + found.start());
-    tokens
-        .find_iter(sentence)
-        .map(token)
-        .map(|(bytes, start)| Token {
-            text: &sentence[bytes],
+    let mut all: Vec<Token> = Vec::new();
+    for found in tokens.find_iter(sentence) {
+        let (elided, text) = split_elided(found.as_str());
+        let start = offset + found.start();
+        all.extend((!elided.is_empty()).then_some(Token {
+            text: elided,
             start,
-        })
-        .collect()
+        }));
+        // "Salle n° 4" is "salle 4".
+        if text.starts_with(|c: char| c.is_ascii_digit())
+            && let [.., noun, sign] = all[..]
+            && sign.is(word_set!("grammar.before-number"))
+            && noun.is(word_set!("ways.key-word"))
+        {
+            all.pop();
+        }
+        all.push(Token {
+            text,
+            start: start + elided.len(),
+        });
+    }
+    all
+}
+
+/// Parts the two words of "l'escalier". The first is empty for any other word.
+fn split_elided(word: &str) -> (&str, &str) {
+    let apostrophe = word.match_indices(['\'', '’']).next();
+    let parts = apostrophe.map(|(at, mark)| word.split_at(at + mark.len()));
+    let is_elided = |(first, _): &(&str, &str)| word_set!("grammar.elided").contains(first);
+    parts.filter(is_elided).unwrap_or(("", word))
 }
 
 impl Token<'_> {
@@ -44,7 +65,7 @@ impl Token<'_> {
     }
 
     pub(super) fn is_number(self) -> bool {
-        self.text.starts_with(|c: char| c.is_ascii_digit()) || english::number(self.text).is_some()
+        self.text.starts_with(|c: char| c.is_ascii_digit()) || writing::number(self.text).is_some()
     }
 
     pub(super) fn opens_bracket(self) -> bool {
@@ -70,8 +91,7 @@ impl Token<'_> {
 
     /// The direction that a letter of the compass stands for. Case counts.
     pub(super) fn compass_word(self) -> Option<&'static str> {
-        let mut letters = word_set!("ways.compass-point").iter();
-        let index = letters.position(|letter| letter == self.text)?;
+        let index = word_set!("ways.compass-point").exact_position(self.text)?;
         word_set!("ways.compass-word").iter().nth(index)
     }
 
@@ -126,7 +146,7 @@ impl Token<'_> {
     /// Whether it can be a noun or an adjective, as every word can that is no part of the grammar.
     pub(super) fn is_content(self) -> bool {
         self.is_word()
-            && !(english::is_function_word(self.text)
+            && !(writing::is_function_word(self.text)
                 || self.is_determiner()
                 || self.is_preposition()
                 || self.is_conjunction()

@@ -2,7 +2,7 @@
 
 use super::Formatter;
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format;
 use crate::model::anchor_of;
 use crate::text::{Aside, Block, Inline, Line, ListItem, Prose, Table, list};
@@ -218,7 +218,7 @@ impl Formatter<'_> {
             return aside.title.clone();
         }
         Line::new(
-            english::capitalise(&aside.kind.replace('-', " ")),
+            writing::capitalise(&aside.kind.replace('-', " ")),
             Span::default(),
         )
     }

@@ -15,8 +15,9 @@ use mentions::IndexTerms;
 
 use super::page::Measure;
 use super::space::SpaceUsed;
-use super::typography::{LONGEST_IN_NAME, Language, Quoter, breakable};
+use super::typography::{LONGEST_IN_NAME, Quoter, breakable};
 use crate::base::diagnostic::Report;
+use crate::base::language::Tag;
 use crate::base::ledger::Printed;
 use crate::base::names::PLACEHOLDER;
 use crate::format::{IconName, Name};
@@ -27,7 +28,7 @@ use crate::render::{Attachment, PictureOptions, Quality};
 pub(crate) struct Formatter<'a> {
     pictures: &'a mut dyn Pictures,
     pub report: &'a mut Report,
-    pub(super) lang: &'a Language,
+    pub lang: Tag,
     pub measure: Measure,
     /// Where inner links lead. Only the booklet has pages for them to lead to.
     pub anchors: Option<Anchors>,
@@ -55,7 +56,7 @@ impl<'a> Formatter<'a> {
     pub(crate) fn new(
         pictures: &'a mut dyn Pictures,
         report: &'a mut Report,
-        lang: &'a Language,
+        lang: Tag,
         measure: Measure,
     ) -> Self {
         let longest_word = ((measure.column / measure.character / 2.0) as usize).clamp(10, 26);
@@ -125,16 +126,7 @@ impl<'a> Formatter<'a> {
 
     /// The icon that the author chose, or else the one that the name clearly depicts.
     pub(crate) fn icon(&self, chosen: &IconName, name: &Name, sort: Sort) -> Option<Icon> {
-        chosen.or_else(|| {
-            self.is_english()
-                .then(|| icons::depicting(&name.text, sort))
-                .flatten()
-        })
-    }
-
-    /// Only English nouns choose icons: a German "Boot" is a boat.
-    pub(crate) fn is_english(&self) -> bool {
-        self.lang.is_english()
+        chosen.or_else(|| icons::depicting(&name.text, sort))
     }
 
     /// Formats text that stands in a box or an item, and so has less width.

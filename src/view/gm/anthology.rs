@@ -22,6 +22,8 @@ struct Chapter {
     masthead: Masthead,
     /// Each of its ids begins with this, since every adventure has a `location-0`.
     prefix: String,
+    lang: String,
+    region: Option<String>,
     #[serde(flatten)]
     booklet: Booklet,
 }
@@ -38,11 +40,16 @@ pub(crate) fn anthology(
     };
     for (index, (masthead, adventure)) in gm.chapters.iter().enumerate() {
         formatter.id_prefix = format!("chapter-{}-", index + 1);
+        let (scenario, lang) = (adventure.scenario, &adventure.scenario.lang);
+        let _language = scenario.vocabulary.enter();
+        formatter.lang.clone_from(lang);
         let mut booklet = booklet(adventure, page, theme, formatter);
         booklet.cover.own_page = false;
         anthology.chapters.push(Chapter {
             masthead: masthead.clone(),
             prefix: std::mem::take(&mut formatter.id_prefix),
+            lang: lang.code.clone(),
+            region: lang.region.clone(),
             booklet,
         });
     }

@@ -83,7 +83,7 @@ pub(super) fn cover(
         (!about.players.is_empty()).then(|| labels.fill(players_label, &[&about.players])),
         about
             .minutes
-            .map(|minutes| labels.fill("minutes_count", &[&minutes])),
+            .map(|minutes| labels.count("minutes_count", minutes.into(), &[&minutes])),
         scenario
             .variant_name(gm.game)
             .map(|name| labels.fill("variant_named", &[&name])),
@@ -93,7 +93,7 @@ pub(super) fn cover(
         .zip(FACT_ICONS)
         .filter_map(|(fact, icon)| fact.as_ref().and(Some(icon)))
         .collect();
-    let story = Story::of(&about, "", formatter.lang);
+    let story = Story::of(&about, "");
     let [front, back] = [&about.cover, &about.back_cover].map(|art| {
         let art = art.as_ref()?;
         Some((picture(art, page, formatter), art.finished))

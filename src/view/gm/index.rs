@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::base::diagnostic::Code;
 use crate::base::words::plain_letters;
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::format::Name;
 use crate::model::{Scenario, insert_id};
 use crate::text::Aside;
@@ -36,7 +36,7 @@ fn bare(name: &str) -> &str {
 
 fn sort_key(term: &str) -> String {
     let words = names::plain_words(term);
-    let words = english::without_article(&words).chars();
+    let words = writing::without_article(&words).chars();
     words
         .flat_map(|c| plain_letters(c).chain((c == ' ').then_some(c)))
         .collect()

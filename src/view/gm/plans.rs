@@ -182,9 +182,10 @@ pub(super) fn traps(gm: &GmSide, formatter: &Formatter) -> Vec<Trap> {
             .iter()
             .map(|&id| gm.ending(id, formatter).title)
             .collect(),
-        showing: reasons
-            .clock_at(trap)
-            .map(|amount| formatter.plain(&amount)),
+        showing: gm
+            .scenario
+            .first_clock()
+            .map(|clock| formatter.plain(&gm.wording.reading(clock, trap.route.last()[clock]))),
     });
     traps.collect()
 }

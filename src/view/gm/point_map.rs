@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::side::GmSide;
 use crate::base::diagnostic::Code;
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{ForPlayers, HoldsText, MapStyle, Terrain, Theme};
 use crate::model::{ConnectionId, LocationId, Passage, Scenario, passages};
 use crate::text::Prose;
@@ -23,7 +23,7 @@ fn for_gm(scenario: &Scenario, id: LocationId, place: MapPlace) -> MapPlace {
     let terrain = opening
         .split(['.', ':', '\n'])
         .next()
-        .filter(|words| written.terrain.is_empty() && english::words(words).count() <= 2);
+        .filter(|words| written.terrain.is_empty() && writing::words(words).count() <= 2);
     MapPlace {
         terrain: terrain.and_then(Terrain::named_in).or(place.terrain),
         // A place that has only a number is called by it, and the map need not say that twice.
@@ -52,11 +52,7 @@ fn declared(gm: &GmSide, id: ConnectionId, formatter: &Formatter) -> Way {
     Way {
         label: formatter.name(&path.written.label),
         note: notes
-            .chain(
-                path.written
-                    .secret
-                    .then(|| labels.get("secret").to_lowercase()),
-            )
+            .chain(path.written.secret.then(|| labels.in_sentence("secret")))
             .join("; "),
         is_conditional: !path.requires.parts().is_empty(),
         is_secret: path.written.secret
@@ -78,7 +74,7 @@ fn described(
         ..
     }: Passage,
 ) -> Way {
-    let says = |set: &WordSet| english::words(&words).any(|word| set.contains(word));
+    let says = |set: &WordSet| writing::words(&words).any(|word| set.contains(word));
     Way {
         is_conditional: says(word_set!("point-map.barred")),
         is_secret: is_secret || says(word_set!("point-map.hidden")),
@@ -90,7 +86,7 @@ fn described(
 /// little to draw from, or if the text has a map already.
 fn from_prose(scenario: &Scenario, places: &[MapPlace]) -> Option<Vec<Way>> {
     let is_map = |words: &String| {
-        english::words(words).any(|word| word_set!("point-map.picture").contains(word))
+        writing::words(words).any(|word| word_set!("point-map.picture").contains(word))
     };
     let shows_map = |prose: &&Prose| {
         prose.pictures().any(|picture| {
@@ -130,9 +126,9 @@ fn from_prose(scenario: &Scenario, places: &[MapPlace]) -> Option<Vec<Way>> {
 }
 
 /// Whether a text with no connections gives the GM a map to draw, and whether that has any ways.
-pub(crate) fn prose_map_has_ways(scenario: &Scenario, is_english: bool) -> Option<bool> {
+pub(crate) fn prose_map_has_ways(scenario: &Scenario) -> Option<bool> {
     let places = scenario.locations.iter_enumerated().map(|(id, location)| {
-        let place = MapPlace::unnamed(&location.written.seen(), &location.key, is_english);
+        let place = MapPlace::unnamed(&location.written.seen(), &location.key);
         for_gm(scenario, id, place)
     });
     from_prose(scenario, &places.collect_vec()).map(|ways| !ways.is_empty())

@@ -9,7 +9,7 @@ use super::session::{AgendaPart, agenda};
 use super::side::GmSide;
 use super::thresholds::trackers;
 use super::time::{self, Time, Travel};
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{self, Section, StateKind};
 use crate::model::{Choice, StateId, TextKind};
 use crate::text::{Line, Prose};
@@ -102,7 +102,7 @@ fn costs(gm: &GmSide, formatter: &Formatter) -> Option<Costs> {
         columns: formatter.all(
             columns
                 .iter()
-                .map(|&id| english::capitalise(gm.wording.noun(id))),
+                .map(|&id| writing::capitalise(gm.wording.noun(id))),
         ),
         choices: choices.collect(),
         routes: items::routes(gm, formatter),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Modifier, TimeUnit};
 use crate::model::{Labels, Scenario};
 use crate::view::formatter::Formatter;
@@ -69,8 +69,10 @@ struct Journey {
 fn duration(minutes: i32, labels: &Labels) -> String {
     match minutes {
         60 => labels.get("one_hour").to_owned(),
-        _ if minutes % 60 == 0 => labels.fill("hours_count", &[&(minutes / 60)]),
-        _ => labels.fill("minutes_count", &[&minutes]),
+        _ if minutes % 60 == 0 => {
+            labels.count("hours_count", (minutes / 60).into(), &[&(minutes / 60)])
+        }
+        _ => labels.count("minutes_count", minutes.into(), &[&minutes]),
     }
 }
 
@@ -82,7 +84,7 @@ pub(super) fn time(scenario: &Scenario, formatter: &Formatter) -> Option<Time> {
         .filter_map(|unit| Some((unit, unit.minutes.filter(|&minutes| minutes > 0)?)))
         .sorted_by_key(|(_, minutes)| -minutes)
         .collect();
-    let name = |unit: &TimeUnit| formatter.plain(&english::capitalise(&unit.name.text));
+    let name = |unit: &TimeUnit| formatter.plain(&writing::capitalise(&unit.name.text));
     let dividing = |whole: i32, most: i32| {
         units.iter().find(move |(_, minutes)| {
             whole % minutes == 0 && (2..=most).contains(&(whole / minutes))
@@ -202,9 +204,7 @@ pub(super) fn travel(scenario: &Scenario, formatter: &mut Formatter) -> Option<T
         .into_iter()
         .chain(scenario.time.iter().map(|unit| &unit.name))
         .find(|name| !name.is_empty());
-    let per = per.map_or(labels.get("day").to_lowercase(), |name| {
-        formatter.name(name)
-    });
+    let per = per.map_or(labels.in_sentence("day"), |name| formatter.name(name));
     let unit = if travel.unit.is_empty() {
         labels.get("distance").to_owned()
     } else {
@@ -212,7 +212,7 @@ pub(super) fn travel(scenario: &Scenario, formatter: &mut Formatter) -> Option<T
     };
     let noted = travel.paces.iter().filter(|pace| !pace.text.is_empty());
     Some(Travel {
-        rate: english::capitalise(&labels.fill("per", &[&unit, &per])),
+        rate: writing::capitalise(&labels.fill("per", &[&unit, &per])),
         paces: travel
             .paces
             .iter()

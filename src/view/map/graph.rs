@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Hex, SeenLocation, Terrain};
 use crate::icons::{Icon, Sort};
 use crate::view::formatter::Formatter;
@@ -28,16 +28,16 @@ impl MapPlace {
         Self {
             name: formatter.name(&location.name),
             icon: formatter.icon(&location.icon, &location.name, Sort::Place),
-            ..Self::unnamed(location, key, formatter.is_english())
+            ..Self::unnamed(location, key)
         }
     }
 
     /// Only its key and where it lies, which decide whether there is a map to draw.
-    pub(crate) fn unnamed(location: &SeenLocation, key: &str, is_english: bool) -> Self {
+    pub(crate) fn unnamed(location: &SeenLocation, key: &str) -> Self {
         let SeenLocation { name, terrain, .. } = location;
         let terrain_words = if !terrain.is_empty() {
             &terrain.text
-        } else if is_english {
+        } else if !crate::vocabulary::current().is_unknown() {
             &name.text
         } else {
             ""
@@ -59,7 +59,7 @@ impl MapPlace {
 }
 
 pub(super) fn has_word(text: &str, words: &WordSet) -> bool {
-    english::words(text).any(|word| words.contains(word))
+    writing::words(text).any(|word| words.contains(word))
 }
 
 /// What a way passes through. Where paths are merged, the later variant wins.

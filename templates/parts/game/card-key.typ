@@ -4,7 +4,7 @@
 #import "../layout/keeping.typ": kept
 #import "../rich.typ": led, rich
 #import "../text/links.typ": anchor
-#import "../theme.typ": caption, hairline, look, sans, say, size, theme
+#import "../theme.typ": caption, hairline, sans, say, size, theme
 #import "terms.typ": cite, dotted, keyed, rule-block
 
 /// A card in the key: what is on it, above what the GM knows of it.
@@ -45,11 +45,11 @@
   let run-in(blocks) = blocks
     .map(node => rich(if node.type == "paragraph" { node.text } else { node }))
     .join(" ")
-  let field(key, body) = if body != none { caption(look.labels.at(key)) + " " + body + " " }
+  let field(key, body) = if body != none { caption(say(key)) + " " + body + " " }
   let found = (if card.at_start { (say("at_start"),) } else { () }) + card.found.map(cite)
   let name = sans(
     weight: "bold",
-    card.key + " " + card.title + " (" + look.labels.revision.replace("{}", card.mark) + ") ",
+    card.key + " " + card.title + " (" + say("revision", card.mark) + ") ",
   )
   block(
     spacing: 0.9em,

@@ -109,8 +109,10 @@
     (has("secret"), secret, "secret"),
     (has("one_way"), sample(line("path", 0.6), stamp("arrow")), "one_way"),
   )
+  // Some languages give every noun a capital.
+  let in-legend(words) = if look.lang == "en" { lower(words) } else { words }
   let entries = (
-    signs.filter(sign => sign.first()).map(((_, sign, key)) => box[#sign #lower(say(key))])
+    signs.filter(sign => sign.first()).map(((_, sign, key)) => box[#sign #in-legend(say(key))])
       + map.legend.map(((key, words)) => [*#key*~#words])
   )
   if entries.len() > 0 {

@@ -240,7 +240,7 @@
   set par(justify: false)
   set text(size: size(if room.has-columns { 10 } else { 9 }))
   let head = (
-    [#heading(say("run_the_game"))<run-the-game>]
+    [#heading(say("run_the_game", lang: room.at("lang", default: look.lang)))<run-the-game>]
       + if "prefix" in room { anchor(room.prefix + "run-the-game") }
   )
   let panels = spread-panels(room, map, routes, trackers, choices, events, endings, cards, plans)

@@ -12,8 +12,8 @@
 #import "../text/links.typ": anchor
 #import "../theme.typ": is-large, omits, say, size, theme
 #import "chapters.typ": (
-  around-spread, briefing, briefing-of, card-key, chapter, chapter-id, entries-of, items-of,
-  sections, timeline, ways-through,
+  around-spread, briefing, briefing-of, card-key, chapter, chapter-id, chapter-title, entries-of,
+  items-of, sections, timeline, ways-through,
 )
 #import "keeping.typ": afloat
 #import "opening.typ": (
@@ -72,20 +72,21 @@
 
 /// The entries of a text's contents, each an id, a title and a level.
 #let contents-of(data, room) = {
-  let listed(id, key, count) = if count > 0 { ((chapter-id(room, id), say(key), 1),) } else { () }
+  let line(id, key) = (chapter-id(room, id), chapter-title(room, key), 1)
+  let listed(id, key, count) = if count > 0 { (line(id, key),) } else { () }
   let key = listed("card-key", "card_key", data.cards.len())
   if data.layout != "scenario" {
     return entries-of(data.front + data.back) + key + entries-of(data.index)
   }
   (
-    briefing-of(data).map(((id, _)) => (chapter-id(room, id), say(id), 1))
+    briefing-of(data).map(((id, _)) => line(id, id))
       + listed("run-the-game", "run_the_game", int(has-game(data)))
       + listed("timeline", "timeline", timeline(data.session).len())
       + entries-of(data.front)
       + listed("ways-through", "ways_through", int(has-ways(data)))
       + listed("locations", "locations", data.locations.len())
       + entries-of(data.locations.map(location => location + (type: "location")))
-      + items-of(data).map(((id, key, ..)) => (chapter-id(room, id), say(key), 1))
+      + items-of(data).map(((id, key, ..)) => line(id, key))
       + key
       + entries-of(data.back + data.index)
   )
@@ -100,7 +101,7 @@
 /// The parts of a scenario. Without a `head`, its first chapter has an opener.
 #let scenario-parts(data, room, head) = {
   let (front, session) = (briefing-of(data), timeline(data.session))
-  let opens(id, key) = opener(say(key), chapter-id(room, id))
+  let opens(id, key) = opener(chapter-title(room, key), chapter-id(room, id))
   let entries = () + briefing(room, front, head == none)
   if head == none and front.len() > 0 { head = opens(front.first().first(), front.first().first()) }
   let middle = if has-game(data) { run-the-game(data, room) } else if data.map != none {

@@ -10,7 +10,7 @@
 #import "../rich.typ": inline, rich
 #import "../text/extent.typ": needs-page, weight-of
 #import "../text/nodes.typ": plainly
-#import "../theme.typ": caption, sans, say, size, slanted, theme
+#import "../theme.typ": caption, look, sans, say, size, slanted, theme
 #import "keeping.typ": abreast
 #import "opening.typ": takes-drop-cap, with-drop-cap
 #import "page.typ": band, best-split, gutter, height-of, pairs, side-by-side, topic
@@ -21,8 +21,11 @@
 /// adventures.
 #let chapter-id(room, id) = room.at("prefix", default: "") + id
 
-/// The heading of a fixed chapter. `key` names its label.
-#let chapter(room, id, key) = [#heading(say(key))#label(chapter-id(room, id))]
+/// The title of a fixed chapter, in the language of its adventure. `key` names its label.
+#let chapter-title(room, key) = say(key, lang: room.at("lang", default: look.lang))
+
+/// The heading of a fixed chapter.
+#let chapter(room, id, key) = [#heading(chapter-title(room, key))#label(chapter-id(room, id))]
 
 /// The headings of some blocks, as entries of the contents.
 #let entries-of(blocks) = (

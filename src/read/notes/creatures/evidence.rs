@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::rows::Row;
 use super::titles::has_word;
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::icons::{self, Sort};
 use crate::read::notes::tree::Above;
 use crate::text::stats::{self, Stat};
@@ -78,7 +78,7 @@ fn is_known(stat: &Stat) -> bool {
 
 /// Whether these are the stats of a thing. 5e gives a door an armour class and hit points too.
 fn is_an_object(name: &str, numbers: usize) -> bool {
-    let last = english::words(name.split(" (").next().unwrap_or_default()).last();
+    let last = writing::words(name.split(" (").next().unwrap_or_default()).last();
     numbers <= 4 && last.is_some_and(|word| word_set!("stats.object").contains(word))
 }
 

@@ -3,7 +3,7 @@
 use super::owner;
 use super::rows::{Joint, Row};
 use super::titles;
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::text::label::LabelScanner;
 use crate::text::stats::{self, Stat};
 use crate::text::{Block, Line, list};
@@ -219,7 +219,7 @@ impl Extent<'_> {
 
 /// Whether a line is a few words with dice, and no sentence, as "Gun (d6), knife (d4)" is.
 fn is_attack(text: &str) -> bool {
-    text.len() < 100 && !english::ends_sentence(text) && titles::has_dice(text)
+    text.len() < 100 && !writing::ends_sentence(text) && titles::has_dice(text)
 }
 
 /// The words in bold or italic type that open a line.

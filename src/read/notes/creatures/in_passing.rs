@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::evidence::{self, Setting};
 use super::records::Records;
 use super::titles::Title;
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::text::stats::{self, Stat};
 use crate::text::{Line, Style, Table};
 use crate::vocabulary::{Games, word_set};
@@ -38,15 +38,15 @@ fn name_before(line: &Line, text: &str) -> Option<Range<usize>> {
     let words = clause.as_str().split(' ').rev().collect_vec();
     let is_determiner = |word: &&str| {
         word_set!("stats.determiner").contains(word)
-            || english::number(word).is_some()
+            || writing::number(word).is_some()
             || word.starts_with(|c: char| c.is_ascii_digit())
     };
-    let is_plain = |word: &&&str| !is_determiner(word) && !english::is_function_word(word);
+    let is_plain = |word: &&&str| !is_determiner(word) && !writing::is_function_word(word);
     let plain = words
         .iter()
         .take_while(is_plain)
         .filter(|it| !it.is_empty());
-    let capitalised = plain.clone().take_while(|it| english::is_capitalised(it));
+    let capitalised = plain.clone().take_while(|it| writing::is_capitalised(it));
     let count = match (capitalised.count(), plain.count()) {
         (0, count) if words.get(count).is_some_and(is_determiner) => count,
         (0, count) if count == words.len() => count,
@@ -55,8 +55,8 @@ fn name_before(line: &Line, text: &str) -> Option<Range<usize>> {
     // "Spawn of Dagon" is one name.
     let count = match words.get(count..count + 2) {
         Some([link, first])
-            if word_set!("english.of").contains(link)
-                && english::is_capitalised(first)
+            if word_set!("grammar.of").contains(link)
+                && writing::is_capitalised(first)
                 && is_plain(&first)
                 && count < MOST_WORDS - 1 =>
         {
@@ -75,7 +75,7 @@ fn name_before(line: &Line, text: &str) -> Option<Range<usize>> {
 pub(super) fn title_before(line: &Line, text: &str, games: &Games) -> Option<Title> {
     let name = name_before(line, text)?;
     let is_count =
-        |word: &str| english::number(word).is_some() || word.starts_with(char::is_numeric);
+        |word: &str| writing::number(word).is_some() || word.starts_with(char::is_numeric);
     let last_word = text[..name.start].trim_end().rsplit(' ').next();
     let is_counted = last_word.is_some_and(is_count) || is_count(&text[name.clone()]);
     Title::of(&line.slice(name), is_counted, games)

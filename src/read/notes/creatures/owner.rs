@@ -8,7 +8,7 @@ use super::evidence::{self, Setting};
 use super::in_passing::title_before;
 use super::rows::Row;
 use super::titles::{self, Title};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::icons::{self, Sort};
 use crate::read::notes::tree::Above;
 use crate::read::outline::headings::{self, Item, Topic};
@@ -53,14 +53,14 @@ pub(super) fn name_line(line: &Line, games: &Games) -> Option<Title> {
         let is_labelled = text[..line.bold_opening()].trim_end().ends_with([':', '.'])
             || after.starts_with([':', '.']);
         let title = Title::of_bold_opening(line, games)?;
-        let is_sentence = (english::ends_sentence(&text) || is_labelled) && !after.is_empty();
+        let is_sentence = (writing::ends_sentence(&text) || is_labelled) && !after.is_empty();
         return (title.rest.is_empty() || title.rank.is_some() || !is_sentence).then_some(title);
     }
-    let title = Title::of(line, false, games).filter(|_| !english::ends_sentence(&text))?;
+    let title = Title::of(line, false, games).filter(|_| !writing::ends_sentence(&text))?;
     let is_name = !title.name.text.contains(':')
         && !titles::has_dice(&title.rest.plain())
         && !title.rest.plain().starts_with(char::is_numeric)
-        && english::is_capitalised(&text)
+        && writing::is_capitalised(&text)
         && (titles::is_in_title_case(&title.name.text) || title.name.text.split(' ').count() <= 3);
     is_name.then_some(title)
 }
@@ -98,7 +98,7 @@ pub(super) fn of_heading(
         }
         false => is_group(parent, Item::Location),
     };
-    let first_word = english::words(&words).next().unwrap_or_default();
+    let first_word = writing::words(&words).next().unwrap_or_default();
     let is_scene = word_set!("heading.story-beat").contains(first_word)
         || word_set!("stats.scene-label").contains(first_word) && !titles::is_in_title_case(&words)
         || words.split_once(':').is_some_and(|(label, _)| {
@@ -246,7 +246,7 @@ pub(super) fn find(
             _ if titles::announces_stats(&line.words()) => {}
             _ => {
                 let text = line.plain();
-                let is_sentence = line.bold_opening() == 0 && english::ends_sentence(&text);
+                let is_sentence = line.bold_opening() == 0 && writing::ends_sentence(&text);
                 paragraphs += usize::from(is_sentence || text.ends_with(':') || text.len() > 80);
                 bytes += line.plain().len();
                 if paragraphs > PREAMBLE.0 || bytes > PREAMBLE.1 {
@@ -265,7 +265,7 @@ pub(super) fn find(
     let mentioned = last.and_then(|line| only_bold_name(line, games));
     // Far below a heading, something more must show that it names a creature and not a scene.
     let is_about = |(title, is_innermost): &(Title, bool)| {
-        let noun = english::words(&title.name.text).last().unwrap_or_default();
+        let noun = writing::words(&title.name.text).last().unwrap_or_default();
         let lines = before.iter().rev().take(MOST_ROWS).filter_map(Row::line);
         !is_innermost
             || title.must_stay
@@ -309,7 +309,7 @@ fn name_at_end(line: &Line, games: &Games) -> Option<Title> {
     if text.ends_with(|c: char| !c.is_alphanumeric()) || stats::opens_with_size(&text) {
         return None;
     }
-    let last = english::sentences(text.rsplit('\n').next()?).last()?;
+    let last = writing::sentences(text.rsplit('\n').next()?).last()?;
     let title = Title::of(&line.after(text.len() - last.len()), false, games)
         .filter(|title| title.name.text.split(' ').count() <= 3 && !last.contains([',', ':']));
     let is_capitalised = |title: &Title| text.ends_with(&title.name.text);

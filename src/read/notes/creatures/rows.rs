@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::titles::{self, Title};
-use crate::base::english;
 use crate::base::source::Span;
+use crate::base::writing;
 use crate::text::stats::{self, Stat};
 use crate::text::{Block, Inline, Line, Prose};
 use crate::vocabulary::{Games, word_set};
@@ -79,7 +79,7 @@ impl Row {
             .iter()
             .find(|it| it.is_known() && it.is_number && it.is_apart);
         let text = line.plain();
-        let sentences = english::sentences(&text[..first.map_or(0, |it| it.label.end)]);
+        let sentences = writing::sentences(&text[..first.map_or(0, |it| it.label.end)]);
         let start: usize = sentences.tuple_windows().map(|(one, _)| one.len()).sum();
         let whole = Self::of_line(line.clone(), found, joint, games);
         if whole.stats.is_empty() && start > 0 {

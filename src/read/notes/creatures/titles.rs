@@ -1,6 +1,6 @@
 //! Reads a heading, a line or the words before some stats as a name.
 
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::Name;
 use crate::icons::{self, Sort};
 use crate::read::outline::headings;
@@ -34,11 +34,11 @@ pub(super) fn trimmed(line: &Line) -> Line {
 }
 
 pub(super) fn has_word(text: &str, set: &WordSet) -> bool {
-    english::words(text).any(|word| set.contains(word))
+    writing::words(text).any(|word| set.contains(word))
 }
 
 pub(super) fn has_dice(text: &str) -> bool {
-    pattern!(r"[ (0-9][dD][0-9]|[0-9]%").is_match(text)
+    pattern!(r"[ (0-9](?i:{dice.letter})[0-9]|[0-9]%").is_match(text)
 }
 
 /// Whether some words only announce stats, as "Stat block" does.
@@ -69,17 +69,17 @@ fn is_clause(words: &str) -> bool {
     let words = pattern!(r" ?\([^()]*\)").replace_all(words, "");
     let words = pattern!(r"(?-u)\b[A-Z][A-Za-z]{0,3}\. ").replace_all(&words, "");
     // In "Ada and her hounds", the name is only joined to its company.
-    let company = pattern!(r" {english.and} {stats.company}(?: \p{Ll}+){1,2}$");
+    let company = pattern!(r" {grammar.and} {stats.company}(?: \p{Ll}+){1,2}$");
     let words = company.replace(&words, "");
     let all: Vec<&str> = words.split(' ').collect();
     let is_part_of_name = |(at, word): (usize, &&str)| {
-        !english::is_function_word(word)
+        !writing::is_function_word(word)
             || word_set!("stats.in-name").contains(word)
-            || (at > 0 && english::is_capitalised(word))
+            || (at > 0 && writing::is_capitalised(word))
     };
     let is_verb = |word: &&str| {
         let mut endings = word_set!("stats.verb-ending").iter();
-        !english::is_capitalised(word)
+        !writing::is_capitalised(word)
             && endings.any(|ending| word.ends_with(ending) && !word.ends_with("ss"))
     };
     let ends_in_verb = all.len() > 1
@@ -87,13 +87,13 @@ fn is_clause(words: &str) -> bool {
         && icons::depicting(&words, Sort::Creature).is_none();
     !all.iter().enumerate().all(is_part_of_name)
         || ends_in_verb
-        || english::sentences(&words).count() > 1
+        || writing::sentences(&words).count() > 1
 }
 
 /// Whether every word that could have a capital has one.
 pub(super) fn is_in_title_case(words: &str) -> bool {
     let mut all = words.split(' ');
-    all.all(|word| !word.starts_with(char::is_lowercase) || english::is_function_word(word))
+    all.all(|word| !word.starts_with(char::is_lowercase) || writing::is_function_word(word))
 }
 
 /// Where the words that describe a name begin: after a dash, or a comma or bracket that opens
@@ -112,7 +112,7 @@ impl Title {
         let text = line.plain();
         let before = pattern!(concat!(
             r"^(?:(?<role>(?i:{stats.role}|{stats.hazard-role}))(?: \p{L}+)?(?::| [-–—]) +|(?i:{stats.heading})(?::| [-–—]) +",
-            r"|[0-9]+(?:d[0-9]+)?(?:[-+][0-9]+)?(?: ?[x×]|[.)])? +)",
+            r"|[0-9]+(?:(?i:{dice.letter})[0-9]+)?(?:[-+][0-9]+)?(?: ?[x×]|[.)])? +)",
         ));
         let before = before.captures(&text);
         let start = before.as_ref().map_or(0, |found| found[0].len());
@@ -143,7 +143,7 @@ impl Title {
         if !is_plain || !is_name || (is_label && rank.is_none()) {
             return None;
         }
-        name.text = english::capitalise(&name.text);
+        name.text = writing::capitalise(&name.text);
         let rest = line.after(end);
         let gap = rest.plain().len() - rest.plain().trim_start_matches(PUNCTUATION).len();
         Some(Self {
@@ -165,7 +165,7 @@ impl Title {
         let (text, bold) = (line.plain(), line.bold_opening());
         let after = text[bold..].trim_start_matches(' ');
         let is_set_off = !after.starts_with(|c: char| c.is_alphanumeric() || "'’".contains(c))
-            || english::is_capitalised(after)
+            || writing::is_capitalised(after)
             || text[..bold].trim_end().ends_with(PUNCTUATION);
         if bold == 0 || !is_set_off || text.len() > LONGEST_LEAD {
             return None;

@@ -16,9 +16,9 @@ pub(in crate::read) use title::{label_in, name_in};
 use super::tree::{self, Above, Context};
 use crate::base::cure::Cure;
 use crate::base::diagnostic::Code;
-use crate::base::english;
 use crate::base::finding::FindingKind;
 use crate::base::source::Span;
+use crate::base::writing;
 use crate::format::{Card, Name};
 use crate::read::evidence::record_withheld;
 use crate::read::outline::headings;
@@ -187,7 +187,7 @@ fn note_papers(blocks: &[Block], context: &mut Context) {
         if let (Block::Heading(_, title), Block::Quote(text)) = (heading, next)
             && let words = title.words()
             && label_in(&words).is_none()
-            && english::words(&words).any(style::is_paper)
+            && writing::words(&words).any(style::is_paper)
         {
             let why = "its heading names a sort of paper, but does not call it a handout";
             let miss = context

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::title;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::read::notes::maps;
 use crate::text::secrets::{GmLabels, is_table_of_checks};
 use crate::text::{Block, Inline, Line, Prose, Table};
@@ -130,14 +130,14 @@ impl Shape<'_> {
     pub(super) fn is_instruction(&self, line: &Line) -> bool {
         let text = line.words();
         let hands_over =
-            english::words(&text).any(|word| word_set!("handout.handing-verb").contains(word));
+            writing::words(&text).any(|word| word_set!("handout.handing-verb").contains(word));
         let is_spoken = pattern!(r"(?i)\b{handout.spoken}\b").is_match(&text);
         let introduces = text.ends_with([':', '–', '—', '…', ',']);
         let is_labelled = self.labels.find(line, 0).is_some();
-        let last_sentence = english::sentences(&text).last().unwrap_or_default();
-        let is_unfinished_label = is_labelled && !english::ends_sentence(&text);
+        let last_sentence = writing::sentences(&text).last().unwrap_or_default();
+        let is_unfinished_label = is_labelled && !writing::ends_sentence(&text);
         let introduces_other = introduces && (!hands_over || title::has_qualifier(last_sentence));
-        let forbids = english::sentences(&text)
+        let forbids = writing::sentences(&text)
             .any(|sentence| self.labels.excludes_players(sentence) || forbids_handing(sentence));
         text.split_whitespace().count() <= LONGEST_INSTRUCTION
             && !(is_spoken && (introduces || !hands_over))
@@ -227,12 +227,12 @@ pub(super) fn is_date(block: &Block) -> bool {
         return false;
     };
     let text = line.words();
-    let words: Vec<&str> = english::words(&text).collect();
+    let words: Vec<&str> = writing::words(&text).collect();
     let is_part = |word: &&str| {
         let is_number = word.starts_with(|c: char| c.is_ascii_digit());
         is_number || word_set!("handout.date-word").contains(word)
     };
-    let is_small = |word: &&str| english::is_function_word(word) || english::number(word).is_some();
+    let is_small = |word: &&str| writing::is_function_word(word) || writing::number(word).is_some();
     words.len() <= LONGEST_DATE
         && words.iter().any(is_part)
         && words.iter().all(|word| is_part(word) || is_small(word))
@@ -243,7 +243,7 @@ fn opens_with_note(block: &Block) -> bool {
     let prose = Prose(vec![block.clone()]);
     let label = prose.lines().first().and_then(|line| line.lead_in());
     label.is_some_and(|(label, _)| {
-        english::words(&label.words()).any(|word| word_set!("gm.note").contains(word))
+        writing::words(&label.words()).any(|word| word_set!("gm.note").contains(word))
     })
 }
 

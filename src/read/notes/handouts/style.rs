@@ -1,6 +1,6 @@
 //! The sort of paper that a handout is, from its title or from how it begins.
 
-use crate::base::english;
+use crate::base::writing;
 use crate::format::CardStyle;
 use crate::text::{Block, Line, Prose};
 use crate::vocabulary::word_set;
@@ -22,7 +22,7 @@ fn by_title(title: &str) -> Option<CardStyle> {
     ];
     let mut named = styles
         .into_iter()
-        .filter(|(_, words)| english::words(title).any(|word| words.contains(word)));
+        .filter(|(_, words)| writing::words(title).any(|word| words.contains(word)));
     named.next().map(|(style, _)| style)
 }
 
@@ -40,7 +40,7 @@ fn by_text(text: &Prose) -> Option<CardStyle> {
         words.ends_with(',') || word_set!("handout.greeting").contains(first)
     };
     match text.0.first()? {
-        _ if english::words(&text.plain()).filter(is_stop).count() > 1 => Some(CardStyle::Telegram),
+        _ if writing::words(&text.plain()).filter(is_stop).count() > 1 => Some(CardStyle::Telegram),
         Block::Table(_) => Some(CardStyle::Ledger),
         Block::Code(_) => Some(CardStyle::Typed),
         Block::Heading(..) => Some(CardStyle::Newspaper),

@@ -3,7 +3,7 @@
 use super::style;
 use crate::base::diagnostic::Report;
 use crate::base::finding::FindingKind;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::read::outline::headings::{self, Topic};
 use crate::text::Line;
 use crate::text::secrets::GmLabels;
@@ -99,7 +99,7 @@ pub(super) fn has_qualifier(text: &str) -> bool {
 /// A bracket is plain if it says where the handout is found, whom it is for, or what paper it is.
 fn is_plain_remark(remark: &str) -> bool {
     let mut words =
-        english::words(remark).filter(|word| !word_set!("secret.article").contains(word));
+        writing::words(remark).filter(|word| !word_set!("secret.article").contains(word));
     words.next().is_none_or(|first| {
         first.contains(|c: char| c.is_ascii_digit())
             || word_set!("handout.plain-remark").contains(first)

@@ -1,6 +1,6 @@
 //! Cuts the things to find out of the text under a heading or a label such as "Treasure".
 
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::format::{Name, Section};
 use crate::read::notes::tree;
 use crate::text::label::{End, LabelScanner, Opens};
@@ -80,7 +80,7 @@ impl Finder<'_> {
                 let rest = scanner.value(&label);
                 // In "**A ring** lies here" the name is part of the sentence.
                 let is_set_off = matches!(label.end, End::Colon | End::Stop)
-                    || english::is_capitalised(&rest.plain());
+                    || writing::is_capitalised(&rest.plain());
                 if is_set_off && !(rest.is_empty() && is_one_block) {
                     *line = rest;
                 }
@@ -187,7 +187,7 @@ impl Finder<'_> {
                 continue;
             };
             // After a whole sentence, a list may as well be about something else.
-            let is_open = !english::ends_sentence(&lead.plain())
+            let is_open = !writing::ends_sentence(&lead.plain())
                 || prose.0.len() == 2
                 || matches!(block, Block::Heading(..));
             let list = prose

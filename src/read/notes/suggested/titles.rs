@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::Name;
 use crate::text::{Block, Line, Prose};
 use crate::vocabulary::word_set;
@@ -19,11 +19,11 @@ fn is_money(text: &str) -> bool {
     };
     let is_amount = |word: &str| {
         pattern!("^(?:[0-9]*[dx]?[0-9]+)+$|^x$").is_match(word)
-            || english::number(word).is_some()
-            || english::is_function_word(word)
+            || writing::number(word).is_some()
+            || writing::is_function_word(word)
             || word_set!("suggested.amount").contains(word)
     };
-    english::words(text).all(|word| is_coin(word) || is_amount(word))
+    writing::words(text).all(|word| is_coin(word) || is_amount(word))
 }
 
 /// Whether a text holds something to put on a card. "None", "30 gp" and "See area 4" do not.
@@ -37,16 +37,16 @@ pub(super) fn is_a_find(text: &str) -> bool {
 fn thing_in(sentence: &str) -> Option<String> {
     let holder = pattern!(r"(?i)\b{suggested.holds}:? ").find(sentence);
     let after_holder = holder.map(|verb| &sentence[verb.end()..]);
-    let separators = pattern!(r"[,;:.!?](?: |$)|[(\[—]| [-–] | {english.and} ");
+    let separators = pattern!(r"[,;:.!?](?: |$)|[(\[—]| [-–] | {grammar.and} ");
     let mut phrases = after_holder
         .into_iter()
         .chain([sentence])
         .flat_map(|text| separators.split(text));
     let phrase = phrases.find(|phrase| !is_money(phrase))?;
     let is_inside = |word: &str| {
-        word_set!("english.of").contains(word)
+        word_set!("grammar.of").contains(word)
             || word_set!("heading.article").contains(word)
-            || !(english::is_function_word(word)
+            || !(writing::is_function_word(word)
                 || word_set!("suggested.after-name").contains(word))
     };
     let words = phrase.split_whitespace().enumerate();
@@ -75,7 +75,7 @@ fn styled_name(line: &Line) -> Option<String> {
 /// Whether a line only says where some things are: "Under the stairs".
 fn says_where(line: Option<&&Line>) -> bool {
     let text = line.map(|line| line.words()).unwrap_or_default();
-    let first = english::words(&text).next().unwrap_or_default();
+    let first = writing::words(&text).next().unwrap_or_default();
     text.ends_with(':') || word_set!("ways.preposition").contains(first)
 }
 
@@ -97,13 +97,13 @@ pub(super) fn from_text(shown: &Prose, is_treasure: bool) -> Vec<Name> {
         return Vec::new();
     };
     let text = line.words();
-    let sentence = english::sentences(&text).next().unwrap_or_default();
+    let sentence = writing::sentences(&text).next().unwrap_or_default();
     let named = is_treasure.then(|| styled_name(line).or_else(|| thing_in(sentence)));
     let titles = named
         .flatten()
         .into_iter()
         .chain([5, 9].map(|count| first_words(sentence, count)));
     titles
-        .map(|title| Name::new(&english::capitalise(&title), line.span()))
+        .map(|title| Name::new(&writing::capitalise(&title), line.span()))
         .collect()
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::base::diagnostic::{Code, Report};
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::{Connection, Name};
 use crate::read::outline::chapter::is_web_link;
 use crate::read::rules::{DeclaredNames, Rules, StatementScanner, whole_rule};
@@ -40,7 +40,7 @@ impl DetailReader<'_> {
         let (mut at, mut takes_label, mut in_note) = (0, path.label.is_empty(), false);
         let mut label = Line::default();
         while let Some(sentence) =
-            english::sentences(text[at..].split('\n').next().unwrap_or_default()).next()
+            writing::sentences(text[at..].split('\n').next().unwrap_or_default()).next()
         {
             let mut end = at + sentence.trim_end().trim_end_matches('.').len();
             if let Some(rule_end) = self.read_rule(details, at..end, !in_note && at > 0, path) {

@@ -8,7 +8,7 @@ pub(crate) use table::is_table;
 
 use crate::base::diagnostic::Report;
 use crate::base::names::{self, NameIndex};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{Connection, Draft, Name};
 use crate::read::path_notes::note_on_path;
 use crate::read::rules::DeclaredNames;
@@ -79,7 +79,7 @@ impl Endpoints {
 fn last_name_start(text: &str, locations: &NameIndex) -> usize {
     let starts = || std::iter::once(0).chain(text.match_indices([' ', '\n']).map(|(at, _)| at + 1));
     let follows_stop =
-        |&at: &usize| at == 0 || english::ends_sentence(&text[..at]) || text[..at].ends_with('\n');
+        |&at: &usize| at == 0 || writing::ends_sentence(&text[..at]) || text[..at].ends_with('\n');
     let is_declared = |&at: &usize| text.len() - at < 200 && locations.find(&text[at..]).is_some();
     let last_stop = starts().rfind(|at| *at > 0 && follows_stop(at));
     starts()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::base::english;
+use crate::base::writing;
 use crate::format::{Key, Record};
 use crate::text::label::{End, LabelScanner, Opens};
 use crate::text::{Block, Line};
@@ -98,7 +98,7 @@ impl Label {
 
     /// The spelling that messages use.
     pub(super) fn usual_spelling(self) -> String {
-        english::capitalise(self.spellings().next().unwrap_or_default())
+        writing::capitalise(self.spellings().next().unwrap_or_default())
     }
 
     /// The one of `labels` that has this name.
@@ -172,7 +172,7 @@ pub(super) fn find(line: &Line, labels: &[Label]) -> Vec<Occurrence> {
         let writes_lower_case = found
             .first()
             .is_some_and(|first| text[first.range.start..].starts_with(char::is_lowercase));
-        let looks_like_label = english::is_capitalised(typed.name)
+        let looks_like_label = writing::is_capitalised(typed.name)
             || typed.name.contains(' ')
             || typed.opens == Opens::Sentence
             || writes_lower_case;

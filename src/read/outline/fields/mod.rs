@@ -9,7 +9,7 @@ pub(super) use labels::{after_leading, starts};
 
 use crate::base::diagnostic::{Code, Report};
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::text::label::LabelScanner;
 use crate::text::{Block, Line, ListItem, Prose, list};
 
@@ -156,7 +156,7 @@ fn warn_of_misspelt_labels(line: &Line, labels: &[Label], report: &mut Report) {
                 "“{}:” is not a label, so what follows it is kept as prose",
                 typo.name
             );
-            let help = format!("did you mean “{}:”?", english::capitalise(meant));
+            let help = format!("did you mean “{}:”?", writing::capitalise(meant));
             let span = line.slice(typo.range.start..typo.name_end()).span();
             report.add(Code::UnreadRule, span, message, help);
         }
@@ -166,7 +166,7 @@ fn warn_of_misspelt_labels(line: &Line, labels: &[Label], report: &mut Report) {
 /// The label of a rule that a word is a misspelling of.
 fn meant_by(word: &str, labels: &[Label]) -> Option<&'static str> {
     let could_be_label = (5..12).contains(&word.len())
-        && english::is_capitalised(word)
+        && writing::is_capitalised(word)
         && word.chars().all(char::is_alphabetic);
     let typed = could_be_label.then(|| word.to_lowercase())?;
     let (distance, nearest) = labels

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::base::{english, pattern};
+use crate::base::writing::head_noun;
+use crate::base::{english, pattern, writing};
 use crate::format::Terrain;
 use crate::read::outline::chapter::Chapter;
 use crate::read::outline::headings::{self, Item, Topic};
@@ -16,23 +17,13 @@ fn is_in(word: &str, set: &WordSet) -> bool {
 }
 
 pub(super) fn has_word(text: &str, set: &WordSet) -> bool {
-    english::words(text).any(|word| is_in(word, set))
+    writing::words(text).any(|word| is_in(word, set))
 }
 
 /// The parts of a title between its colons, dashes and brackets.
 fn parts(title: &str) -> impl Iterator<Item = &str> {
     let parts = pattern!(r"[:,(\[/]| [-–—|] |—").split(title);
     parts.filter(|part| part.contains(char::is_alphabetic))
-}
-
-/// The noun that says what a phrase names: "Hall" in "The Hall of Monsters".
-fn head_noun(phrase: &str) -> &str {
-    let words =
-        english::words(phrase).filter(|word| word.len() > 1 && !word.contains(char::is_numeric));
-    let before_preposition = words
-        .enumerate()
-        .take_while(|(index, word)| *index == 0 || !word_set!("icons.after-noun").contains(word));
-    before_preposition.last().map_or("", |(_, word)| word)
 }
 
 fn is_place_noun(word: &str) -> bool {
@@ -65,7 +56,7 @@ pub(super) fn names_a_room(name: &str) -> bool {
 
 /// Whether a name has any word for a place, or for something that is built into one.
 pub(super) fn hints_at_a_place(name: &str) -> bool {
-    english::words(name).any(is_place_noun) || has_word(name, word_set!("places.fixture"))
+    writing::words(name).any(is_place_noun) || has_word(name, word_set!("places.fixture"))
 }
 
 /// Whether a heading names a moment of the story, which has read-aloud text as a place does.
@@ -75,7 +66,7 @@ pub(in crate::read::outline) fn is_story_beat(title: &str) -> bool {
 
 /// Whether a name tells the reader what to do: "Roll stats", "Running the keep".
 pub(super) fn is_a_step(name: &str) -> bool {
-    let first = english::words(name).next().unwrap_or_default();
+    let first = writing::words(name).next().unwrap_or_default();
     is_in(first, word_set!("places.other-numbered"))
 }
 
@@ -120,7 +111,7 @@ pub(super) fn gathers(title: &str) -> Gathers {
     };
     let last = parts(title).last().unwrap_or_default();
     let is_a_handout =
-        word_set!("handout.word").contains(english::words(title).next().unwrap_or_default());
+        word_set!("handout.word").contains(writing::words(title).next().unwrap_or_default());
     match headings::topic(title) {
         Some(Topic::Group(Item::Location)) => Gathers::Places,
         Some(Topic::Group(_) | Topic::Clues | Topic::Handouts) => Gathers::OtherThings,
@@ -148,7 +139,7 @@ pub(super) fn has_scene(chapter: &Chapter) -> bool {
 /// How many different words of a room's description its text has, such as "ceiling".
 pub(super) fn scenery(chapter: &Chapter) -> usize {
     let text = Prose(chapter.body.clone()).plain().to_lowercase();
-    let words = english::words(&text).filter(|word| word_set!("places.scenery").contains(word));
+    let words = writing::words(&text).filter(|word| word_set!("places.scenery").contains(word));
     words.unique().count()
 }
 

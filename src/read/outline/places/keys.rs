@@ -76,13 +76,13 @@ pub(super) fn split(heading: &Line) -> Option<Keyed> {
         (
             Form::Named,
             pattern!(
-                r"^(?i:{places.key-word}) ?#?(?<key>{places.key})(?:(?:{places.after-key}|,)? +(?<name>.+)|[.:])?$"
+                r"^(?i:{places.key-word}){places.before-key}(?<key>{places.key})(?:(?:{places.after-key}|,)? +(?<name>.+)|[.:])?$"
             ),
         ),
         (
             Form::Named,
             pattern!(
-                r"^(?i:{places.key-word}) (?<key>[A-Z]|[IVX]+|(?i:{english.small-number}))(?:{places.after-key} +(?<name>.+)|[.:])?$"
+                r"^(?i:{places.key-word}) (?<key>[A-Z]|[IVX]+|(?i:{grammar.small-number}))(?:{places.after-key} +(?<name>.+)|[.:])?$"
             ),
         ),
         (

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::keys::{self, Form};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::read::outline::chapter::{Chapter, carried_by};
 use crate::text::label::{End, LabelScanner, leading_punctuation};
 use crate::text::secrets::GmLabels;
@@ -108,7 +108,7 @@ impl Cutter<'_> {
     fn parts(&self, line: &Line) -> Vec<Line> {
         let text = line.plain();
         let opens_sentence =
-            |at: usize| text[..at].ends_with('\n') || english::ends_sentence(&text[..at]);
+            |at: usize| text[..at].ends_with('\n') || writing::ends_sentence(&text[..at]);
         let bold = line.runs_where(|style| style.bold).into_iter();
         let keyed = bold.filter(|run| {
             let title = Line::new(
@@ -257,11 +257,11 @@ fn short_name(scanner: &LabelScanner, start: usize) -> Option<usize> {
     let label = scanner.starting_at(start).next()?;
     let words = || label.name.split(' ');
     let is_title =
-        words().all(|word| english::is_capitalised(word) || english::is_function_word(word));
+        words().all(|word| writing::is_capitalised(word) || writing::is_function_word(word));
     let is_set_off = matches!(label.end, End::Colon | End::Dash)
         || (is_title && matches!(label.end, End::Stop | End::Line));
     (is_set_off
-        && english::is_capitalised(label.name)
+        && writing::is_capitalised(label.name)
         && words().count() <= 5
         && !label.name.contains('('))
     .then(|| label.name_end())

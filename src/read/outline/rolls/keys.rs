@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::sentences;
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::dice::ranges;
 use crate::format::{Name, Outcome};
 use crate::text::Line;
@@ -37,7 +37,7 @@ pub(super) fn outcome(key: &Line, allows_any_name: bool) -> Option<Outcome> {
     let name = if words.starts_with(name) {
         name.to_owned()
     } else {
-        english::capitalise(name)
+        writing::capitalise(name)
     };
     Some(Outcome {
         name: Name::new(&name, span),
@@ -55,7 +55,7 @@ fn name_and_range(key: &str, allows_any_name: bool) -> Option<(&str, &str)> {
     // In "6 on any die" and "2 hits", the words belong to the number.
     let is_name = |name: &str| {
         is_usual_name(name)
-            || (allows_any_name && (english::is_capitalised(name) || key.ends_with(')')))
+            || (allows_any_name && (writing::is_capitalised(name) || key.ends_with(')')))
     };
     [(first, second), (second, first)]
         .into_iter()
@@ -89,7 +89,7 @@ pub(super) fn named_by_opening(line: &Line) -> (Outcome, Line, Line) {
 
 /// The same for a line that has no words to be named by.
 pub(super) fn unnamed(line: &Line) -> (Outcome, Line, Line) {
-    let name = word_set!("rolls.then").iter().next().unwrap_or_default();
+    let name = &crate::vocabulary::current().labels["then"].text;
     let outcome = Outcome {
         name: Name::new(name, Span::default()),
         span: line.span(),
@@ -250,7 +250,7 @@ fn stands_out(label: &Label, text: &str, opens_bold: bool, is_bare: bool) -> boo
     let has_clear_end = label.end == End::Colon
         || opens_bold
         || (label.opens == Opens::Line && (is_range || label.end == End::Dash));
-    (opens_clause || is_range || english::is_capitalised(label.name))
+    (opens_clause || is_range || writing::is_capitalised(label.name))
         && (!is_bare || (has_clear_end && !has_value(after)))
 }
 

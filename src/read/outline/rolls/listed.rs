@@ -4,7 +4,7 @@ use super::keys::{self, Key, Opening};
 use super::labels::{CHOICE_LABELS, CHOICE_RULES, OUTCOME_RULES};
 use super::sentences;
 use super::written::WrittenOutcome;
-use crate::base::{english, names, pattern};
+use crate::base::{names, pattern, writing};
 use crate::format::{Name, Outcome, dice};
 use crate::read::outline::fields::{self, Label};
 use crate::text::{Line, ListItem, Prose, Table};
@@ -120,11 +120,11 @@ fn is_dice_talk(heading: &str) -> bool {
 pub(super) fn repeats(heading: &Name, roll: &Name) -> bool {
     let said = names::plain_words(&roll.text);
     let is_said = |word: &str| {
-        english::words(&said).any(|it| it == word || it.strip_prefix('1') == Some(word))
+        writing::words(&said).any(|it| it == word || it.strip_prefix('1') == Some(word))
             || word.strip_prefix('1').is_some_and(|die| said.contains(die))
             || word_set!("dice-table.header-word").contains(word)
     };
-    english::words(&names::plain_words(&heading.text)).all(is_said)
+    writing::words(&names::plain_words(&heading.text)).all(is_said)
 }
 
 /// The outcomes of a table with one in every row. A column may have names, text, or rules under

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::labels::{CHOICE_LABELS, OUTCOME_EFFECTS};
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::{Name, dice};
 use crate::read::outline::fields;
 use crate::read::rules;
@@ -17,7 +17,7 @@ const LONGEST_SKILL: usize = 3;
 /// The bytes of each sentence. A line's end ends one too, unless the line was only wrapped.
 pub(super) fn ranges(text: &str) -> Vec<Range<usize>> {
     let mut ranges: Vec<Range<usize>> = Vec::new();
-    for part in text.split_inclusive('\n').flat_map(english::sentences) {
+    for part in text.split_inclusive('\n').flat_map(writing::sentences) {
         let start = ranges.last().map_or(0, |last| last.end);
         let last_word = text[..start].split_whitespace().next_back();
         let abbreviation = last_word.and_then(|word| word.strip_suffix('.'));
@@ -133,7 +133,7 @@ pub(super) fn mention(line: &Line) -> Option<Mention> {
             || word_set!("rolls.time").contains(word)
     };
     let mut difficulties = word_set!("rolls.difficulty").iter();
-    if !english::words(&text).any(is_sign) && !difficulties.any(|it| text.contains(it)) {
+    if !writing::words(&text).any(is_sign) && !difficulties.any(|it| text.contains(it)) {
         return None;
     }
     let is_damage = |at: usize| pattern!(r"(?i-u)^{dice.damage}").is_match(&text[at..]);
@@ -146,7 +146,7 @@ pub(super) fn mention(line: &Line) -> Option<Mention> {
     let (opening, dice) = (found.get_match().start(), found.name("dice"));
     let sentence = ranges(&text).into_iter().find(|it| it.contains(&opening))?;
     // Lines that were typed one under the other may have run together.
-    let first = match dice.is_some() && english::is_capitalised(&text[opening..]) {
+    let first = match dice.is_some() && writing::is_capitalised(&text[opening..]) {
         true => opening,
         false => sentence.start,
     };
@@ -189,7 +189,7 @@ fn check_start(before: &str) -> usize {
     let start = verbs.find_iter(before).last().map(|verb| verb.end());
     let is_skill = |&start: &usize| {
         let words = &before[start..];
-        english::words(words).count() <= LONGEST_SKILL || dice::goes_on_about_dice(words)
+        writing::words(words).count() <= LONGEST_SKILL || dice::goes_on_about_dice(words)
     };
     start.filter(is_skill).unwrap_or(before.len())
 }

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use crate::base::{english, pattern};
+use crate::base::{english, pattern, writing};
 use crate::vocabulary::{in_any_language, word_set};
 
 /// How many rows from the top are searched for the header.
@@ -51,7 +51,7 @@ pub(super) fn is_thing(word: &str) -> bool {
 /// "Weight of item" are both `weight`.
 pub(super) fn key(heading: &str) -> String {
     let lower = spaced(heading).to_lowercase().replace("(s)", "s");
-    let all = english::words(&lower).collect_vec();
+    let all = writing::words(&lower).collect_vec();
     let mut words = all.as_slice();
     if let [first, rest @ ..] = words
         && !rest.is_empty()
@@ -126,5 +126,5 @@ pub(super) fn role(heading: &str) -> Option<Role> {
 
 /// Whether a heading has a word such as "Name", and does not only name the sort of thing.
 pub(super) fn says_name(heading: &str) -> bool {
-    english::words(heading).any(|word| in_any_language!("sheet.title").contains(word))
+    writing::words(heading).any(|word| in_any_language!("sheet.title").contains(word))
 }

@@ -18,7 +18,7 @@ use super::archive::too_large;
 use super::transcript::Transcript;
 use crate::base::diagnostic::{Code, Refusal, Report};
 use crate::base::source::{Place, Span};
-use crate::base::{english, limits, pattern};
+use crate::base::{limits, pattern, writing};
 use crate::format::Name;
 
 #[derive(Default)]
@@ -127,7 +127,7 @@ impl Sheet {
             true => format!(" of “{}”", self.name),
             false => String::new(),
         };
-        let name = format!("cell {}{}{sheet}", english::lettered(column + 1), row + 1);
+        let name = format!("cell {}{}{sheet}", writing::lettered(column + 1), row + 1);
         transcript.begin(Place {
             name,
             cell: Some((row + 1, column + 1)),

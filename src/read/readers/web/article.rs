@@ -7,7 +7,7 @@ use ego_tree::iter::Edge;
 use scraper::ElementRef;
 
 use super::select;
-use crate::base::english;
+use crate::base::writing;
 use crate::text::markup::Role;
 use crate::vocabulary::{WordSet, word_set};
 
@@ -164,7 +164,7 @@ impl<'a> Article<'a> {
         let (name, length) = (element.value().name(), self.length(element));
         let names = [element.attr("class"), element.attr("id")].map(Option::unwrap_or_default);
         let is_named = |set: &WordSet| {
-            let mut words = names.iter().flat_map(|name| english::words(name));
+            let mut words = names.iter().flat_map(|name| writing::words(name));
             words.any(|word| set.contains(word))
         };
         let is_links = 2 * length.linked > length.all;

@@ -1,7 +1,7 @@
 //! Paragraphs that are set apart by a style, a tint, a border or a box, and what that makes them.
 
 use super::styles::Format;
-use crate::base::english;
+use crate::base::writing;
 use crate::read::notes;
 use crate::read::outline::{box_labelled, box_quotes};
 use crate::text::contrast::Rgb;
@@ -31,7 +31,7 @@ pub(super) fn box_kind(
     is_item: bool,
 ) -> Option<BoxKind> {
     let says = |name: &str, set: &WordSet| {
-        set.contains(name) || english::words(name).any(|word| set.contains(word))
+        set.contains(name) || writing::words(name).any(|word| set.contains(word))
     };
     let own_name = format.names().next().unwrap_or_default();
     let is_read_aloud = |name| says(name, word_set!("styles.read-aloud"));

@@ -1,6 +1,6 @@
 //! The lines that serve only Word's own pages: its list of contents, and its page numbers.
 
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::text::{Block, Line};
 use crate::vocabulary::word_set;
 
@@ -8,7 +8,7 @@ use crate::vocabulary::word_set;
 const LONGEST_ENTRY: usize = 30;
 
 pub(super) fn could_be_entry(line: &Line) -> bool {
-    english::words(&line.plain()).count() <= LONGEST_ENTRY
+    writing::words(&line.plain()).count() <= LONGEST_ENTRY
 }
 
 pub(super) fn is_title(block: &Block) -> bool {
@@ -23,5 +23,5 @@ pub(super) fn is_title(block: &Block) -> bool {
 pub(super) fn is_folio(line: &Line) -> bool {
     let text = line.plain();
     !text.contains('\u{fffc}')
-        && english::words(&text).all(|word| word_set!("styles.page-number").contains(word))
+        && writing::words(&text).all(|word| word_set!("styles.page-number").contains(word))
 }

@@ -7,7 +7,7 @@ use num2words::Num2Words;
 use super::styles::{Format, Styles, is_set};
 use super::{Xml, symbols};
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::read::readers::archive::Element;
 
 const LEVELS: usize = 9;
@@ -234,8 +234,8 @@ fn spelt(number: usize, format: &str) -> String {
         "russianLower" => repeated(number, CYRILLIC),
         "russianUpper" => repeated(number, &CYRILLIC.to_uppercase()),
         "chicago" => repeated(number, "*†‡§"),
-        "upperRoman" => Some(english::roman(number)),
-        "lowerRoman" => Some(english::roman(number).to_lowercase()),
+        "upperRoman" => Some(writing::roman(number)),
+        "lowerRoman" => Some(writing::roman(number).to_lowercase()),
         "decimalZero" => Some(format!("{number:02}")),
         "hex" => Some(format!("{number:X}")),
         "numberInDash" => Some(format!("- {number} -")),
@@ -246,12 +246,12 @@ fn spelt(number: usize, format: &str) -> String {
         "cardinalText" => in_english()
             .to_words()
             .ok()
-            .map(|words| english::capitalise(&words)),
+            .map(|words| writing::capitalise(&words)),
         "ordinalText" => in_english()
             .ordinal()
             .to_words()
             .ok()
-            .map(|words| english::capitalise(&words)),
+            .map(|words| writing::capitalise(&words)),
         // A custom format is given by its first numbers, as in "001, 002, 003, ...".
         _ => pattern!("^0{1,8}1")
             .find(format)

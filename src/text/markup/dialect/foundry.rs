@@ -3,7 +3,7 @@
 use itertools::{Itertools, chain};
 
 use super::Tool;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::markup::edit::{self, Edit, Rule};
 
 pub(super) const TOOL: Tool = Tool {
@@ -77,7 +77,7 @@ fn check<'a>(options: impl Iterator<Item = &'a str>, noun: &str) -> String {
         ) {
             let mut abilities = ABILITIES.iter().map(|name| name.to_string());
             let ability = abilities.find(|name| name[..3].eq_ignore_ascii_case(value));
-            names.push(ability.unwrap_or(english::capitalise(&value.replace('-', " "))));
+            names.push(ability.unwrap_or(writing::capitalise(&value.replace('-', " "))));
         }
     }
     let words = chain!([difficulty], names, [noun.to_owned()]);

@@ -2,7 +2,7 @@
 
 use super::{Ast, Walker};
 use crate::base::source::Span;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::Inline;
 use crate::text::markup::marker::without_markers;
 
@@ -35,7 +35,7 @@ impl<'a> Walker<'a, '_> {
         let would_have_fitted =
             10 * (this.len() + next.find(' ').unwrap_or(next.len())) < 6 * widest;
         let stops_short = would_have_fitted
-            && !english::ends_sentence(this)
+            && !writing::ends_sentence(this)
             && !this.ends_with([',', ';'])
             && !next.starts_with(char::is_lowercase);
         let indent = |number: usize| {

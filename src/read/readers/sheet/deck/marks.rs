@@ -3,7 +3,7 @@
 
 use super::super::{Cell, headings};
 use super::request::Request;
-use crate::base::{english, names};
+use crate::base::{names, writing};
 use crate::text::secrets::{GmLabels, Reason};
 use crate::vocabulary::in_any_language;
 
@@ -54,7 +54,7 @@ pub(super) fn says_secret(text: &str, labels: &GmLabels) -> bool {
 fn meaning_of_yes(heading: &str, request: &Request) -> Option<Mark> {
     let labels = request.labels;
     // "Spoiler" may be ticked, but a yes under "Answer" or the author's own label is only a value.
-    let is_one_sure_word = english::words(heading).count() == 1
+    let is_one_sure_word = writing::words(heading).count() == 1
         && labels
             .judge(heading)
             .is_some_and(|reason| !reason.is_guess())
@@ -90,7 +90,7 @@ impl<'a> MarkColumn<'a> {
 
     /// Whether a value is a secret in itself. "Maybe" and "yes, until they ask" are not.
     fn is_note(&self, cell: &Cell, heading: &str) -> bool {
-        let words: Vec<&str> = english::words(&cell.text).collect();
+        let words: Vec<&str> = writing::words(&cell.text).collect();
         let answers = words.first().is_none_or(|first| {
             let is_hedge = in_any_language!("sheet.hedge").contains(first);
             is_hedge || (is_tick(first) && first.len() > 2)

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::super::{Cell, Row, Sight};
 use crate::base::diagnostic::Report;
 use crate::base::source::Sources;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::format::Name;
 use crate::text::markup::{self, Cells, Dialect};
 use crate::text::secrets::GmLabels;
@@ -31,7 +31,7 @@ fn term(heading: &Name) -> String {
             word.to_lowercase()
         }
     });
-    english::capitalise(&cased.join(" "))
+    writing::capitalise(&cased.join(" "))
 }
 
 /// Some text after its column's heading.

@@ -1,7 +1,7 @@
 //! Judges the titles of a table: its file's name, its tab's, and the rows above its header.
 
 use super::super::headings;
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 use crate::text::secrets::{GmLabels, Reason};
 use crate::vocabulary::in_any_language;
 
@@ -21,7 +21,7 @@ pub(super) fn judge(title: &str, labels: &GmLabels) -> Option<Reason> {
     if clauses.any(|clause| labels.excludes_players(clause)) {
         return Some(Reason::BarsPlayers);
     }
-    let words: Vec<&str> = english::words(title).collect();
+    let words: Vec<&str> = writing::words(title).collect();
     let is_label = || {
         let is_marked = words.last().is_some_and(|word| labels.is_mark(word));
         words.len() <= WORDS_OF_A_LABEL && (is_marked || labels.judge(title).is_some())
@@ -40,7 +40,7 @@ pub(super) fn judge(title: &str, labels: &GmLabels) -> Option<Reason> {
 /// loot" does not.
 pub(super) fn names_gm_matter(title: &str, labels: &GmLabels) -> bool {
     let is_matter = |word| in_any_language!("sheet.gm-matter").contains(word);
-    english::words(title).any(is_matter)
-        && !english::words(title).last().is_some_and(headings::is_thing)
+    writing::words(title).any(is_matter)
+        && !writing::words(title).last().is_some_and(headings::is_thing)
         && !labels.releases(title)
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::base::{english, pattern};
+use crate::base::{pattern, writing};
 
 /// Longer sums are not tried, which also bounds how deep their brackets go.
 const LONGEST: usize = 200;
@@ -40,13 +40,13 @@ fn format_number(function: &str, value: f64) -> Option<String> {
     match function {
         "sign" => Some((if value < 0.0 { "-" } else { "+" }).to_owned()),
         "signed" => Some(format!("{:+}", value + 0.0)),
-        "toRomans" | "toRomansUpper" => Some(english::roman(whole)),
-        "toRomansLower" => Some(english::roman(whole).to_lowercase()),
-        "toChar" | "toCharUpper" => Some(english::lettered(whole)),
-        "toCharLower" => Some(english::lettered(whole).to_lowercase()),
+        "toRomans" | "toRomansUpper" => Some(writing::roman(whole)),
+        "toRomansLower" => Some(writing::roman(whole).to_lowercase()),
+        "toChar" | "toCharUpper" => Some(writing::lettered(whole)),
+        "toCharLower" => Some(writing::lettered(whole).to_lowercase()),
         "toWords" | "toWordsLower" => words(),
         "toWordsUpper" => Some(words()?.to_uppercase()),
-        "toWordsCaps" => Some(words()?.split(' ').map(english::capitalise).join(" ")),
+        "toWordsCaps" => Some(words()?.split(' ').map(writing::capitalise).join(" ")),
         _ => None,
     }
 }

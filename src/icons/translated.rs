@@ -1,0 +1,46 @@
+//! Chooses an icon for a name in another language than English, through that language's nouns.
+
+use super::nouns::Sort;
+use super::set::Icon;
+use crate::base::writing;
+use crate::vocabulary::{self, word_set};
+
+/// The most words that one listed noun has, as "salle à manger" has.
+const MOST_WORDS: usize = 3;
+
+/// `Some(None)` means that the noun is known, and has no icon.
+fn icon_of_noun(noun: &str, sort: Sort) -> Option<Option<Icon>> {
+    let meanings = vocabulary::current().nouns.english(noun);
+    let mut icons = meanings
+        .iter()
+        .filter_map(|english| sort.icon_of_noun(english));
+    (!meanings.is_empty()).then(|| icons.next())
+}
+
+/// The icon for the main noun of a phrase.
+pub(super) fn icon_of_phrase(phrase: &str, sort: Sort) -> Option<Icon> {
+    let head = writing::head_noun(phrase);
+    let words: Vec<&str> = writing::words(phrase).take(200).collect();
+    let at = words.iter().position(|word| *word == head)?;
+    let longest_first = (at + 1..=words.len().min(at + MOST_WORDS)).rev();
+    let mut listed = longest_first.filter_map(|end| icon_of_noun(&words[at..end].join(" "), sort));
+    listed.next().flatten()
+}
+
+/// The icon of each noun of a text. Only an article shows that a word is a noun, where the language
+/// has articles and does not give its nouns capitals.
+pub(super) fn mentioned(text: &str) -> Vec<Icon> {
+    let words: Vec<&str> = writing::words(text).take(200).collect();
+    let is_noun = |at: &usize| {
+        let mut before = words[at.saturating_sub(2)..*at].iter();
+        writing::is_capitalised(words[*at])
+            || before.any(|word| word_set!("icons.article").contains(word))
+    };
+    let icon = |at: usize| {
+        let sorts = [Sort::Place, Sort::Creature];
+        sorts
+            .into_iter()
+            .find_map(|sort| icon_of_noun(words[at], sort).flatten())
+    };
+    (0..words.len()).filter(is_noun).filter_map(icon).collect()
+}
