@@ -139,7 +139,8 @@ sets:
   stats.distance: [Meter, Fuß, Schritt]
   stats.size-after: []
   stats.caption: [Wert(e), Attribut(e), Eigenschaft, Modifikator, RW]
-  stats.heading: [(Spiel|Kampf)werte, Werteblock, Wertekasten, Attribute, Eigenschaften, Profil]
+  stats.heading: [(Spiel|Kampf)werte, Werteblock, Wertekasten, Attribute, Eigenschaften, Profil,
+    Attributswerte]
   stats.subheading: [Angriffe, Fertigkeiten, Talente, Zauber, Kampf, (Sonder)fertigkeiten,
     Fähigkeiten, Merkmale, Ausrüstung]
   stats.bestiary-heading: [Monster, Kreaturen, Bestiarium, Gegner, Feinde, Widersacher, NSC(s),
@@ -318,7 +319,7 @@ sets:
     Aufhänger, Abschluss, Ende, Finale, Hintergrund, Vorgeschichte, Überblick, Übersicht]
   heading.examples: [Beispiel(e)]
   places.key-word: [Raum, Bereich, Ort, Gebiet, Zone, Kammer, Zimmer, Höhle, Zelle, Feld, Hexfeld,
-    Abschnitt]
+    Abschnitt, Station]
   places.die: [W4, W6, W8, W10, W12, W20, W66, W100]
   places.time-units: [Nächte, Monate, Jahre, Jahrhunderte]
   places.other-numbered: [wähle, würfle, erstelle, bestimme, Schritt(e), wie, Regeln, Ablauf,
@@ -490,6 +491,15 @@ stats:
   bonus actions: Bonusaktionen
   legendary actions: legendäre Aktionen
   reactions: Reaktionen
+  agility: Beweglichkeit
+  smarts: Verstand
+  spirit: Willenskraft
+  vigor: Konstitution
+  pace: Bewegungsweite
+  edges: Talente
+  hindrances: Handicaps
+  stamina: Ausdauer
+  life: Leben
 
 nouns:
   abbey: Abtei|Kloster
@@ -512,6 +522,7 @@ nouns:
   arrow: Pfeil
   atmosphere: Atmosphäre|Stimmung
   attic: Dachboden|Speicher
+  awareness: Aufmerksamkeit
   axe: "-Axt|Beil"
   backpack: Rucksack
   balcony: Balkon|Terrasse|Empore
@@ -688,6 +699,7 @@ nouns:
   history: Geschichte|Historie
   hole: Loch
   honey: Honig
+  hook: Aufhänger
   horse: Pferd
   hospital: Krankenhaus|Lazarett|Krankenstation
   hourglass: Sanduhr
@@ -699,6 +711,7 @@ nouns:
   inn: Gasthaus|Gasthof|Wirtshaus|Taverne|Schenke|Schänke|Herberge|Kneipe
   innkeeper: Wirt|Wirtin
   inscription: Inschrift
+  insight: Intuition
   island: Insel
   item: Gegenstand|Gegenstände
   jungle: Dschungel
@@ -735,6 +748,7 @@ nouns:
   merchant: Händler|Händlerin|Kaufmann
   might: Kraft|Körperkraft
   mill: Mühle
+  mind: Verstand
   mine: Mine|Bergwerk
   mirror: Spiegel
   monk: Mönch
@@ -765,6 +779,7 @@ nouns:
   opening: Öffnung
   orb: Kristallkugel
   orc: Ork
+  outcome: Ergebnis
   owl: Eule
   oxygen: Sauerstoff|Luft
   padlock: Vorhängeschloss
@@ -791,10 +806,12 @@ nouns:
   portcullis: Fallgitter|Gitter
   portrait: Porträt|Gemälde
   potion: Trank|Tränke|Elixier
+  presence: Präsenz|Ausstrahlung
   price: Preis
   priest: Priester|Priesterin
   prison: Gefängnis|Kerker
   purse: Beutel|Geldbörse
+  question: Frage
   radio: Funkgerät|Radio
   raft: Floß
   rain: Regen
@@ -806,6 +823,7 @@ nouns:
   refectory: Speisesaal
   reflexes: Reflexe|Gewandtheit
   report: Bericht|Protokoll|Akte
+  resolve: Entschlossenheit
   reward: Belohnung
   ring: Siegelring|Fingerring|Goldring|Silberring|Ring
   river: Fluss|Flüsse|Strom

@@ -213,7 +213,7 @@ sets:
   # What says that a way is gone, was never there, or cannot be taken.
   ways.closed: [collapsed, caved, caved-in, bricked, bricked-up, walled up, walled off, walled-up,
     blocked, impassable, buried, destroyed, gone, filled in, washed out, washed away, nowhere,
-    dead end, dead-end, false, fake, illusory, illusion, painted on, former, planned, unfinished,
+    dead end, dead-end, "false", fake, illusory, illusion, painted on, former, planned, unfinished,
     forever, for good, permanently, too small, too narrow, murder hole(s), spy hole(s), peep hole(s)]
   # What says that a way is only talked of, or shown in a picture.
   ways.hearsay: [believe(s|d), think(s), claim(s|ed), insist(s), pretend(s), imagine(s), dream(s),
@@ -316,7 +316,7 @@ sets:
     keep(s) track]
   # Words that add nothing to a label.
   secret.filler: [s, t, for, to, of, in, on, is, it, this, these, that, what, and, about, from, with,
-    do, does, be, are, must, should, ahead, real, true, correct, puzzle, riddle, cipher, clue(s),
+    do, does, be, are, must, should, ahead, real, "true", correct, puzzle, riddle, cipher, clue(s),
     motive(s), agenda, identity, happened, happening, going, story, plot, big, dark, here, below,
     everything, following, all, leave, please, important]
   secret.article: [a, an, the]

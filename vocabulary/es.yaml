@@ -136,7 +136,8 @@ sets:
   stats.size-after: [diminuto, diminuta, pequeño, pequeña, mediano, mediana, grande, enorme,
     gargantuesco]
   stats.caption: [valor, puntuación, atributo, característica, salv]
-  stats.heading: [estadísticas, características, atributos, perfil, ficha]
+  stats.heading: [estadísticas, características, atributos, perfil, ficha,
+    puntuaciones de característica]
   stats.subheading: [ataques, habilidades( especiales), conjuros, hechizos, combate, poderes,
     rasgos, equipo]
   stats.bestiary-heading: [monstruos, criaturas, bestiario, enemigos, adversarios, antagonistas,
@@ -400,7 +401,7 @@ sets:
 stats:
   armor class: clase de armadura
   AC: CA
-  armor: armadura
+  armor: armadura|protección
   defence: defensa
   hit points: puntos de golpe|puntos de vida
   HP: PG|PV|PdG|PdV
@@ -469,6 +470,15 @@ stats:
   bonus actions: acciones adicionales
   legendary actions: acciones legendarias
   reactions: reacciones
+  agility: agilidad
+  smarts: astucia
+  spirit: espíritu
+  vigor: vigor
+  pace: paso
+  edges: ventajas
+  hindrances: desventajas
+  stamina: resistencia
+  life: vida(s)
 
 nouns:
   abbey: abadía|monasterio
@@ -491,6 +501,7 @@ nouns:
   arrow: flecha
   atmosphere: ambiente|atmósfera
   attic: desván|ático
+  awareness: consciencia
   axe: hacha
   backpack: mochila
   balcony: balcón|terraza
@@ -667,6 +678,7 @@ nouns:
   history: historia
   hole: agujero
   honey: miel
+  hook: gancho
   horse: caballo
   hospital: hospital|enfermería
   hourglass: reloj de arena
@@ -678,6 +690,7 @@ nouns:
   inn: posada|taberna
   innkeeper: posadero|tabernero|posadera
   inscription: inscripción
+  insight: intuición
   island: isla
   item: objeto
   jungle: selva|jungla
@@ -714,6 +727,7 @@ nouns:
   merchant: mercader|comerciante
   might: poderío
   mill: molino
+  mind: mente
   mine: mina
   mirror: espejo
   monk: monje
@@ -741,6 +755,7 @@ nouns:
   opening: abertura
   orb: orbe
   orc: orco
+  outcome: resultado
   owl: búho|lechuza
   oxygen: oxígeno|aire
   padlock: candado
@@ -767,10 +782,12 @@ nouns:
   portcullis: rastrillo|reja
   portrait: retrato
   potion: poción|elixir
+  presence: presencia
   price: precio
   priest: sacerdote|sacerdotisa
   prison: prisión|cárcel|calabozo
   purse: bolsa|monedero
+  question: pregunta
   radio: radio
   raft: balsa
   rain: lluvia
@@ -782,6 +799,7 @@ nouns:
   refectory: comedor
   reflexes: reflejos
   report: informe|expediente
+  resolve: determinación
   reward: recompensa
   ring: anillo|sortija
   river: río|rio

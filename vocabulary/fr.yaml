@@ -140,7 +140,8 @@ sets:
   stats.size-after: [de taille TP, de taille P, de taille M, de taille G, de taille TG,
     de taille Gig, de taille moyenne, de petite taille, de grande taille]
   stats.caption: [valeur, carac, caractéristique, JS]
-  stats.heading: [caractéristiques, statistiques, bloc de stats, profil]
+  stats.heading: [caractéristiques, statistiques, bloc de stats, profil,
+    valeurs de caractéristique(s)]
   stats.subheading: [attaques, compétences, sorts, combat, capacités( spéciales), pouvoirs,
     équipement]
   stats.bestiary-heading: [monstres, créatures, bestiaire, ennemis, adversaires, antagonistes,
@@ -477,6 +478,15 @@ stats:
   bonus actions: actions bonus
   legendary actions: actions légendaires
   reactions: réactions
+  agility: agilité
+  smarts: intellect
+  spirit: âme
+  vigor: vigueur
+  pace: allure
+  edges: atouts
+  hindrances: handicaps
+  stamina: endurance
+  life: vie(s)
 
 nouns:
   abbey: abbaye|monastère
@@ -499,6 +509,7 @@ nouns:
   arrow: flèche
   atmosphere: ambiance|atmosphère
   attic: grenier|combles
+  awareness: vigilance
   axe: hache
   backpack: sac à dos
   balcony: balcon|terrasse
@@ -675,6 +686,7 @@ nouns:
   history: histoire|historique
   hole: trou
   honey: miel
+  hook: accroche
   horse: cheval|chevaux
   hospital: hôpital|infirmerie
   hourglass: sablier
@@ -686,6 +698,7 @@ nouns:
   inn: auberge|taverne
   innkeeper: aubergiste|tavernier
   inscription: inscription
+  insight: intuition
   island: île|îlot
   item: objet
   jungle: jungle
@@ -722,6 +735,7 @@ nouns:
   merchant: marchand|marchande
   might: puissance
   mill: moulin
+  mind: esprit
   mine: mine
   mirror: miroir
   monk: moine
@@ -749,6 +763,7 @@ nouns:
   opening: ouverture
   orb: orbe
   orc: orc|orque
+  outcome: résultat
   owl: hibou|chouette
   oxygen: oxygène|air
   padlock: cadenas
@@ -775,10 +790,12 @@ nouns:
   portcullis: herse
   portrait: portrait
   potion: potion|élixir
+  presence: présence
   price: prix|tarif
   priest: prêtre|prêtresse
   prison: prison|cachot|geôle
   purse: bourse
+  question: question
   radio: radio
   raft: radeau
   rain: pluie
@@ -790,6 +807,7 @@ nouns:
   refectory: réfectoire
   reflexes: réflexes|adresse
   report: rapport|dossier
+  resolve: détermination
   reward: récompense
   ring: anneau|bague
   river: rivière|fleuve

@@ -134,7 +134,8 @@ sets:
   stats.size-after: [minuscolo, minuscola, piccolo, piccola, medio, media, grande, enorme,
     mastodontico]
   stats.caption: [valore, punteggio, caratteristica, TS]
-  stats.heading: [statistiche, caratteristiche, attributi, profilo, scheda]
+  stats.heading: [statistiche, caratteristiche, attributi, profilo, scheda,
+    punteggi di caratteristica]
   stats.subheading: [attacchi, abilità( speciali), incantesimi, combattimento, poteri, tratti,
     equipaggiamento]
   stats.bestiary-heading: [mostri, creature, bestiario, nemici, avversari, antagonisti, PNG]
@@ -394,7 +395,7 @@ sets:
 stats:
   armor class: classe armatura|classe di armatura
   AC: CA
-  armor: armatura
+  armor: armatura|protezione
   defence: difesa
   hit points: punti ferita|punti vita
   HP: PF|PV|PP
@@ -463,6 +464,15 @@ stats:
   bonus actions: azioni bonus
   legendary actions: azioni leggendarie
   reactions: reazioni
+  agility: agilità
+  smarts: acume
+  spirit: spirito
+  vigor: vigore
+  pace: passo
+  edges: vantaggi
+  hindrances: svantaggi
+  stamina: resistenza
+  life: vita|vite
 
 nouns:
   abbey: abbazia|monastero
@@ -485,6 +495,7 @@ nouns:
   arrow: freccia|frecce
   atmosphere: atmosfera
   attic: soffitta
+  awareness: attenzione
   axe: ascia
   backpack: zaino
   balcony: balcone|terrazza
@@ -661,6 +672,7 @@ nouns:
   history: storia
   hole: buco
   honey: miele
+  hook: aggancio|spunto
   horse: cavallo
   hospital: ospedale|infermeria
   hourglass: clessidra
@@ -672,6 +684,7 @@ nouns:
   inn: locanda|taverna|osteria
   innkeeper: oste|locandiere|locandiera
   inscription: iscrizione
+  insight: intuito
   island: isola
   item: oggetto
   jungle: giungla
@@ -708,6 +721,7 @@ nouns:
   merchant: mercante
   might: potenza
   mill: mulino
+  mind: mente
   mine: miniera
   mirror: specchio
   monk: monaco
@@ -735,6 +749,7 @@ nouns:
   opening: apertura|varco
   orb: globo
   orc: orco|orchi
+  outcome: esito
   owl: gufo|civetta
   oxygen: ossigeno|aria
   padlock: lucchetto
@@ -761,10 +776,12 @@ nouns:
   portcullis: saracinesca|grata
   portrait: ritratto
   potion: pozione|elisir
+  presence: presenza
   price: prezzo
   priest: sacerdote|sacerdotessa|prete
   prison: prigione|carcere
   purse: borsa|borsello
+  question: domanda
   radio: radio
   raft: zattera
   rain: pioggia
@@ -776,6 +793,7 @@ nouns:
   refectory: refettorio|mensa
   reflexes: riflessi
   report: rapporto|verbale|fascicolo
+  resolve: determinazione
   reward: ricompensa
   ring: anello
   river: fiume

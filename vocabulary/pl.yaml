@@ -137,7 +137,8 @@ sets:
   stats.distance: [metrów, metry, stóp]
   stats.size-after: []
   stats.caption: [wartość, cecha, atrybut]
-  stats.heading: [statystyki, współczynniki, cechy, atrybuty, charakterystyka, profil]
+  stats.heading: [statystyki, współczynniki, cechy, atrybuty, charakterystyka, profil,
+    wartości cech]
   stats.subheading: [ataki, umiejętności, zaklęcia, czary, walka, zdolności( specjalne), moce,
     ekwipunek]
   stats.bestiary-heading: [potwory, stworzenia, bestiariusz, wrogowie, przeciwnicy, antagoniści,
@@ -470,6 +471,15 @@ stats:
   bonus actions: akcje dodatkowe
   legendary actions: akcje legendarne|legendarne akcje
   reactions: reakcje
+  agility: zwinność
+  smarts: spryt
+  spirit: duch
+  vigor: wigor
+  pace: tempo
+  edges: przewagi
+  hindrances: zawady
+  stamina: energia
+  life: życie
 
 nouns:
   abbey: opactwo|klasztor
@@ -492,6 +502,7 @@ nouns:
   arrow: strzała
   atmosphere: atmosfera|nastrój
   attic: strych|poddasze
+  awareness: spostrzegawczość|czujność
   axe: topór|siekiera
   backpack: plecak
   balcony: balkon|taras
@@ -668,6 +679,7 @@ nouns:
   history: historia
   hole: dziura
   honey: miód
+  hook: zahaczka
   horse: koń|konie
   hospital: szpital|lazaret
   hourglass: klepsydra
@@ -679,6 +691,7 @@ nouns:
   inn: karczma|gospoda|tawerna|zajazd
   innkeeper: karczmarz|karczmarka
   inscription: inskrypcja|napis
+  insight: intuicja|przenikliwość
   island: wyspa
   item: przedmiot
   jungle: dżungla
@@ -715,6 +728,7 @@ nouns:
   merchant: kupiec|handlarz
   might: krzepa
   mill: młyn
+  mind: umysł
   mine: kopalnia
   mirror: lustro|zwierciadło
   monk: mnich
@@ -742,6 +756,7 @@ nouns:
   opening: otwór
   orb: kryształowa kula
   orc: ork
+  outcome: rezultat
   owl: sowa
   oxygen: tlen|powietrze
   padlock: kłódka
@@ -768,10 +783,12 @@ nouns:
   portcullis: krata
   portrait: portret
   potion: mikstura|eliksir
+  presence: prezencja
   price: cena
   priest: kapłan|kapłanka|ksiądz
   prison: więzienie|areszt
   purse: sakiewka
+  question: pytanie|pytania
   radio: radio
   raft: tratwa
   rain: deszcz
@@ -783,6 +800,7 @@ nouns:
   refectory: jadalnia
   reflexes: refleks
   report: raport|protokół|akta
+  resolve: opanowanie
   reward: nagroda
   ring: pierścień|sygnet
   river: rzeka

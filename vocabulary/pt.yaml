@@ -132,7 +132,8 @@ sets:
   stats.distance: [metros, pés]
   stats.size-after: [miúdo, miúda, pequeno, pequena, médio, média, grande, enorme, imenso, colossal]
   stats.caption: [valor, atributo, habilidade]
-  stats.heading: [estatísticas, atributos, perfil, ficha]
+  stats.heading: [estatísticas, atributos, perfil, ficha, valores de habilidade,
+    valores de atributo]
   stats.subheading: [ataques, perícias, magias, combate, habilidades( especiais), poderes,
     equipamento]
   stats.bestiary-heading: [monstros, criaturas, bestiário, inimigos, adversários, antagonistas,
@@ -397,7 +398,7 @@ sets:
 stats:
   armor class: classe de armadura
   AC: CA
-  armor: armadura
+  armor: armadura|proteção
   defence: defesa
   hit points: pontos de vida
   HP: PV|PG
@@ -466,6 +467,15 @@ stats:
   bonus actions: ações bônus
   legendary actions: ações lendárias
   reactions: reações
+  agility: agilidade
+  smarts: astúcia
+  spirit: espírito
+  vigor: vigor
+  pace: movimentação
+  edges: vantagens
+  hindrances: complicações
+  stamina: energia
+  life: vida(s)
 
 nouns:
   abbey: abadia|mosteiro
@@ -488,6 +498,7 @@ nouns:
   arrow: flecha
   atmosphere: atmosfera
   attic: sótão
+  awareness: atenção
   axe: machado
   backpack: mochila
   balcony: varanda|sacada|terraço
@@ -664,6 +675,7 @@ nouns:
   history: história
   hole: buraco
   honey: mel
+  hook: gancho
   horse: cavalo
   hospital: hospital|enfermaria
   hourglass: ampulheta
@@ -675,6 +687,7 @@ nouns:
   inn: estalagem|taverna|pousada
   innkeeper: estalajadeiro|taverneiro
   inscription: inscrição
+  insight: intuição
   island: ilha
   item: item|itens
   jungle: selva
@@ -711,6 +724,7 @@ nouns:
   merchant: mercador|comerciante
   might: poderio
   mill: moinho
+  mind: mente
   mine: mina
   mirror: espelho
   monk: monge
@@ -738,6 +752,7 @@ nouns:
   opening: abertura
   orb: orbe
   orc: orc
+  outcome: resultado
   owl: coruja
   oxygen: oxigênio
   padlock: cadeado
@@ -764,10 +779,12 @@ nouns:
   portcullis: grade
   portrait: retrato
   potion: poção|poções|elixir
+  presence: presença
   price: preço
   priest: sacerdote|sacerdotisa|padre
   prison: prisão|cadeia|calabouço
   purse: bolsa
+  question: pergunta
   radio: rádio
   raft: jangada
   rain: chuva
@@ -779,6 +796,7 @@ nouns:
   refectory: refeitório
   reflexes: reflexos
   report: relatório|dossiê
+  resolve: determinação
   reward: recompensa
   ring: anel|anéis
   river: rio

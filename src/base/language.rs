@@ -5,16 +5,20 @@ use super::words::words;
 use crate::vocabulary::{ENGLISH, Languages};
 
 /// How many words of a text are looked at.
-const SAMPLE_WORDS: usize = 1000;
+const SAMPLE_WORDS: usize = 1500;
+/// How many words they are picked from.
+const SEARCHED_WORDS: usize = 50_000;
 /// Fewer words than this say nothing about a language.
 const FEWEST_WORDS: usize = 3;
 /// This many English words show that a text is in English, and has not just a few of its terms.
 const SURELY_ENGLISH: usize = 12;
+/// With this many words, the likeliest language suits a text better than English does.
+const LONG_ENOUGH: usize = 25;
 /// The English word list is long, so many short words of other languages are in it by chance.
 /// Only its commoner tiers count.
 const RAREST_ENGLISH: u8 = 3;
 
-/// A language that has a vocabulary, by its code, or any other.
+/// A language whose words for secrets are known, by its code, or any other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Language {
     Known(&'static str),
@@ -29,7 +33,7 @@ impl Default for Language {
 
 impl Language {
     pub(crate) fn of_code(code: &str, known: &Languages) -> Self {
-        match known.has_file(code) {
+        match known.has_file(code) && known.vocabulary(code).names_the_gm() {
             true => Self::Known(known.vocabulary(code).code()),
             false => Self::Unknown,
         }
@@ -87,14 +91,10 @@ pub(crate) struct Guess {
 impl Guess {
     /// English, unless too many of the words are not English.
     pub(crate) fn of<'a>(pieces: impl IntoIterator<Item = &'a str>, known: &Languages) -> Self {
-        let all: Vec<&str> = pieces
-            .into_iter()
-            .flat_map(prose_words)
-            .take(2 * SAMPLE_WORDS)
-            .collect();
+        let all = sample_of(pieces);
         // Names are the same in every language.
         let telling = all.iter().filter(|word| !word.contains(char::is_uppercase));
-        let telling: Vec<&str> = telling.copied().take(SAMPLE_WORDS).collect();
+        let telling: Vec<&str> = telling.copied().collect();
         // Nearly any two letters are in the English word list.
         let (english, others): (Vec<&str>, Vec<&str>) = (telling.iter())
             .filter(|word| word.len() > 2)
@@ -107,6 +107,7 @@ impl Guess {
             };
         }
         let is_mostly_english = english.len() >= others.len();
+        let is_long = others.len() >= LONG_ENOUGH && !is_mostly_english;
         let sample = if is_mostly_english { others } else { telling };
         let detected = whatlang::detect(&sample.join(" "));
         let is_reliable =
@@ -115,10 +116,12 @@ impl Guess {
         let votes = Votes::of(&all, known);
         let has_file = detected.is_some_and(|code| known.has_file(code));
         // Letters alone often take a short Spanish text for Italian, or for Catalan.
-        let sure = match is_reliable {
-            true => detected.filter(|_| votes.winner != ENGLISH || votes.share < 0.15),
-            false if has_file => votes.other_language(0.12),
-            false => votes.other_language(0.3),
+        let by_words = votes.other_language(if has_file { 0.12 } else { 0.3 });
+        let by_letters = detected.filter(|_| (is_reliable || is_long) && !votes.is_english());
+        let sure = if is_reliable {
+            by_letters
+        } else {
+            by_words.or(by_letters)
         };
         let likeliest = sure.or(detected).map(|code| Language::of_code(code, known));
         Self {
@@ -154,6 +157,10 @@ impl Votes {
         }
     }
 
+    fn is_english(&self) -> bool {
+        self.winner == ENGLISH && self.share >= 0.15
+    }
+
     fn other_language(&self, least_share: f64) -> Option<&'static str> {
         let is_clear = self.count >= FEWEST_WORDS && self.share >= least_share;
         (is_clear && self.winner != ENGLISH).then_some(self.winner)
@@ -168,6 +175,16 @@ fn code_of(language: whatlang::Lang) -> Option<&'static str> {
         whatlang::Lang::Pes => Some("fa"),
         _ => isolang::Language::from_639_3(language.code())?.to_639_1(),
     }
+}
+
+/// Words from all over a text, since it may open with a licence in English.
+fn sample_of<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let tokens = pieces.into_iter().flat_map(str::split_whitespace);
+    let tokens: Vec<&str> = tokens.take(SEARCHED_WORDS).collect();
+    let spread = tokens
+        .iter()
+        .step_by(tokens.len().div_ceil(SAMPLE_WORDS).max(1));
+    spread.flat_map(|token| prose_words(token)).collect()
 }
 
 /// The words of a text, without its addresses and markup.

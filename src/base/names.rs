@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{pattern, writing};
+use crate::vocabulary;
 
 /// Ends a name that was made up because the source had none.
 pub(crate) const PLACEHOLDER: &str = "[?]";
@@ -112,6 +113,14 @@ impl NameIndex {
             indexed.first.entry(fold(name)).or_insert(index);
             indexed.openings.insert(opening(name.trim_start()));
             indexed.names.push(name.to_owned());
+        }
+        // "1 Stunde" means the entry "Stunden", unless another has just that name.
+        for (index, name) in indexed.names.iter().enumerate() {
+            for form in vocabulary::current().counted(name).unwrap_or_default() {
+                indexed.longest = indexed.longest.max(form.chars().count());
+                indexed.first.entry(fold(form)).or_insert(index);
+                indexed.openings.insert(opening(form));
+            }
         }
         indexed.first.remove("");
         indexed

@@ -174,6 +174,11 @@ record! {
 }
 
 impl Outcome {
+    /// The name that a rule is filed under if it follows a roll and belongs to no outcome.
+    pub(crate) fn unexplained() -> &'static str {
+        &crate::vocabulary::current().labels["then"].text
+    }
+
     pub(crate) fn carries_a_rule(&self) -> bool {
         self.set.0.len() + self.add.0.len() + self.reveal.len() > 0 || !self.closure.is_empty()
     }

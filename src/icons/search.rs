@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::nouns::ENTRIES;
+use super::list::ENTRIES;
 use super::set::Icon;
 use crate::base::english;
 use crate::base::names::slug;

@@ -1,19 +1,16 @@
 //! Chooses an icon for a name in another language than English, through that language's nouns.
 
-use super::nouns::Sort;
+use super::list::{MOST_WORDS, Sort};
 use super::set::Icon;
 use crate::base::writing;
 use crate::vocabulary::{self, word_set};
-
-/// The most words that one listed noun has, as "salle à manger" has.
-const MOST_WORDS: usize = 3;
 
 /// `Some(None)` means that the noun is known, and has no icon.
 fn icon_of_noun(noun: &str, sort: Sort) -> Option<Option<Icon>> {
     let meanings = vocabulary::current().nouns.english(noun);
     let mut icons = meanings
         .iter()
-        .filter_map(|english| sort.icon_of_noun(english));
+        .filter_map(|english| sort.icon_of_noun(english).flatten());
     (!meanings.is_empty()).then(|| icons.next())
 }
 

@@ -10,7 +10,8 @@ use super::game::Game;
 
 pub(crate) const ENGLISH: &str = "en";
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/vocabulary");
+/// `build.rs` has turned them into JSON.
+static FILES: Dir = include_dir!("$OUT_DIR/vocabulary");
 
 /// Lists of entries, by the names of their sets.
 pub(super) type Lists = BTreeMap<String, Vec<String>>;
@@ -83,7 +84,7 @@ impl DataFile {
 }
 
 fn read<T: serde::de::DeserializeOwned>(file: &File) -> T {
-    serde_saphyr::from_slice(file.contents()).expect("a test reads every built-in file")
+    serde_json::from_slice(file.contents()).expect("a test reads every built-in file")
 }
 
 fn stem(file: &'static File) -> &'static str {
@@ -118,7 +119,7 @@ pub(super) fn games() -> &'static [(&'static str, DataFile)] {
 
 pub(super) fn english() -> &'static DataFile {
     static FILE: LazyLock<DataFile> =
-        LazyLock::new(|| FILES.get_file("en.yaml").map(read).unwrap_or_default());
+        LazyLock::new(|| FILES.get_file("en.json").map(read).unwrap_or_default());
     &FILE
 }
 

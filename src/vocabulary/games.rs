@@ -178,7 +178,11 @@ impl Games {
 
 /// A label in the form in which it is looked up.
 fn plain(label: &str) -> String {
-    label.to_lowercase().replace('’', "'").replace('-', " ")
+    label
+        .to_lowercase()
+        .replace('’', "'")
+        .replace('-', " ")
+        .replace('\u{fe0f}', "")
 }
 
 impl Game {

@@ -1,7 +1,7 @@
 //! All the words that a text in one language is read and printed with.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use itertools::chain;
 
@@ -18,7 +18,7 @@ pub(crate) struct Vocabulary {
     /// The letters of its words that are not in ASCII.
     pub(super) letters: String,
     pub grammar: Grammar,
-    pub nouns: Arc<Nouns>,
+    pub nouns: Nouns,
     /// The words that a kit prints, by their keys.
     pub labels: BTreeMap<&'static str, Label>,
     pub plurals: Plurals,
@@ -40,7 +40,7 @@ pub(crate) fn english() -> &'static Vocabulary {
             sets,
             letters: String::new(),
             grammar: Grammar::default(),
-            nouns: Arc::default(),
+            nouns: Nouns::default(),
             labels: labels::of_files(&[]),
             plurals: Plurals::of(ENGLISH),
         }
@@ -65,7 +65,7 @@ impl Vocabulary {
         let files = &language.files;
         let grammar = files.iter().rev().find_map(|file| file.grammar.clone());
         let grammar = grammar.unwrap_or_default();
-        let nouns = Arc::new(Nouns::of(language, &grammar));
+        let nouns = Nouns::of(language, &grammar);
         let mut not_english = WordSet::default();
         files
             .iter()
@@ -120,6 +120,12 @@ impl Vocabulary {
     /// Whether gmpress has no words of this language at all.
     pub(crate) fn is_unknown(&self) -> bool {
         !self.is_english() && !self.is_translated()
+    }
+
+    /// A user's file may have a few labels and nothing that would tell a secret.
+    pub(crate) fn names_the_gm(&self) -> bool {
+        let titles = self.language.set("gm.title");
+        self.is_english() || titles.is_some_and(|set| set.iter().next().is_some())
     }
 
     /// How many of the kit's labels its files leave in English.

@@ -5,6 +5,7 @@
 //! no list of its own. Both give the words of the [`current`] language together with the English
 //! ones. `docs/vocabulary.md` describes the files.
 
+mod compounds;
 mod current;
 mod file;
 mod game;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::compounds::Compounds;
 use super::file::Grammar;
 use super::language::Language;
 use super::set::{self, WordSet};
@@ -15,14 +16,12 @@ use super::set::{self, WordSet};
 /// A shorter noun ends a compound only if its file marks it with a hyphen, as in `-Tür`. "Tor"
 /// also ends "Autor".
 const SHORTEST_HEAD: usize = 4;
-/// The fewest letters before the last part of a compound.
-const SHORTEST_START: usize = 3;
 
 #[derive(Debug, Default)]
 pub(crate) struct Nouns {
     /// Each form in lower case, with its English nouns.
     meanings: FxHashMap<String, Meanings>,
-    has_compounds: bool,
+    compounds: Option<Arc<Compounds>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,33 +54,28 @@ impl Nouns {
                 meanings.entry(form).or_insert_with(|| meaning.clone());
             }
         }
+        let heads = meanings
+            .iter()
+            .map(|(word, it)| (word.clone(), it.ends_compounds));
         Self {
+            compounds: grammar
+                .compounds
+                .then(|| Arc::new(Compounds(heads.collect()))),
             meanings,
-            has_compounds: grammar.compounds,
         }
-    }
-
-    /// The listed noun that a word in lower case ends with, if the word is a compound.
-    pub(super) fn head_of<'a>(&self, word: &'a str) -> Option<&'a str> {
-        let is_one_word = word.len() < 60 && !word.contains(' ');
-        if !self.has_compounds || !is_one_word || self.meanings.contains_key(word) {
-            return None;
-        }
-        let mut ends = word.char_indices().skip(SHORTEST_START);
-        let is_head = |end: &&str| self.meanings.get(*end).is_some_and(|it| it.ends_compounds);
-        ends.find_map(|(at, _)| Some(&word[at..]).filter(is_head))
     }
 
     /// The English nouns that a word may mean.
     pub(crate) fn english(&self, word: &str) -> &[&'static str] {
         let word = word.to_lowercase();
-        let found = self.meanings.get(self.head_of(&word).unwrap_or(&word));
+        let head = self.compounds.as_ref().and_then(|it| it.head_of(&word));
+        let found = self.meanings.get(head.unwrap_or(&word));
         found.map_or(&[], |meanings| &meanings.english)
     }
 
     /// Adds to `set` the nouns that mean one of `english`. An English word that is another noun in
     /// this language goes: a German "Hut" is a hat.
-    pub(super) fn translate(self: &Arc<Self>, english: &WordSet, set: WordSet) -> WordSet {
+    pub(super) fn translate(&self, english: &WordSet, set: WordSet) -> WordSet {
         let mut set = set.filter(|word| !self.meanings.contains_key(&word.to_lowercase()));
         let is_listed =
             |noun: &&str| english.contains(noun) || english.contains(&format!("{noun}s"));
@@ -90,6 +84,6 @@ impl Nouns {
         for (word, _) in meant.sorted_by_key(|(word, _)| *word) {
             set.add_word(word.clone(), 0);
         }
-        set.with_compounds(self.clone())
+        set.with_compounds(self.compounds.clone())
     }
 }

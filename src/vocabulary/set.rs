@@ -9,7 +9,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::nouns::Nouns;
+use super::compounds::Compounds;
 
 /// The most spellings of an entry in a game's file.
 const MOST_SPELLINGS: usize = 256;
@@ -25,8 +25,8 @@ pub(crate) struct WordSet {
     words: Vec<(String, usize)>,
     /// That index again, by each word in lower case.
     positions: FxHashMap<String, usize>,
-    /// The nouns that compounds end in, if this is a set of nouns.
-    nouns: Option<Arc<Nouns>>,
+    /// Only a set of nouns has these, in a language that joins its nouns.
+    compounds: Option<Arc<Compounds>>,
 }
 
 impl TryFrom<Vec<String>> for WordSet {
@@ -98,9 +98,8 @@ impl WordSet {
         }
     }
 
-    pub(super) fn with_compounds(self, nouns: Arc<Nouns>) -> Self {
-        let nouns = Some(nouns);
-        Self { nouns, ..self }
+    pub(super) fn with_compounds(self, compounds: Option<Arc<Compounds>>) -> Self {
+        Self { compounds, ..self }
     }
 
     /// Whether the whole of `text`, in any case, is in the set.
@@ -117,7 +116,7 @@ impl WordSet {
             true => Cow::Borrowed(text),
             false => Cow::Owned(text.to_lowercase()),
         };
-        let of_compound = || self.positions.get(self.nouns.as_ref()?.head_of(&word)?);
+        let of_compound = || self.positions.get(self.compounds.as_ref()?.head_of(&word)?);
         self.positions.get(&*word).or_else(of_compound).copied()
     }
 

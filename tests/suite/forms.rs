@@ -189,20 +189,6 @@ fn each_chapter_has_its_own_checks_and_its_own_cards_to_reprint() {
 }
 
 #[test]
-fn a_chapter_in_another_language_is_reported() {
-    let desk = Desk::with("book.yaml", "title: Both\nchapters: [de.yaml]\n");
-    desk.write(
-        "de.yaml",
-        "title: Nacht\nlang: de\ncards: [{ title: Boot, text: Ein Ruderboot. }]\n",
-    );
-    assert_has(
-        &desk.ok(&["check", "book.yaml"]).err,
-        &["warning[bad-setting]", "de.yaml:2"],
-        &[],
-    );
-}
-
-#[test]
 fn the_spread_never_stands_inside_a_location() {
     let source = "title: Mill\ntruth: An otter.\nstate: [{ label: Hours, kind: clock, start: 6 }]\n\
                   locations:\n\

@@ -29,6 +29,7 @@ mod gm_spans;
 mod handing_over;
 mod icons;
 mod importing;
+mod languages;
 mod ledger;
 mod library;
 mod limits;

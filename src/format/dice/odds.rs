@@ -13,9 +13,8 @@ use super::remarks;
 use super::totals::Totals;
 use crate::base::diagnostic::Code;
 use crate::base::limits;
-use crate::format::game::Choice;
+use crate::format::game::{Choice, Outcome};
 use crate::format::values::Amount;
-use crate::vocabulary::word_set;
 
 /// The most sets of odds that the state can give one roll.
 const MOST_BANDS: usize = 500;
@@ -156,7 +155,7 @@ fn read_notation(choice: &Choice, context: &Context) -> Result<Notation, Obstacl
         let reason = format!("“{title}” has outcomes, but no roll");
         return Err(Fault::unread(title.span, reason, "say what is rolled, such as 2d6").into());
     }
-    let is_unexplained = |name: &str| word_set!("rolls.then").contains(name);
+    let is_unexplained = |name: &str| name == Outcome::unexplained();
     let doubt = |reason: String, help| Obstacle::Doubt(Fault::unread(roll.span, reason, help));
     Notation::read(roll, context).map_err(|no_dice| match no_dice {
         NoDice::Unread(doubt) => Obstacle::Doubt(doubt),

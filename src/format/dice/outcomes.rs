@@ -9,7 +9,6 @@ use super::fault::Fault;
 use super::ranges::{all_but, ranges, without};
 use crate::base::{names, pattern, writing};
 use crate::format::game::Outcome;
-use crate::vocabulary::word_set;
 
 const RANGE_HELP: &str = "for odds, give every outcome a range such as “7”, “7-9”, “6-” or “10+”; \
     those of a check may be Success, Failure, or “Success by 5 or more”";
@@ -93,7 +92,7 @@ fn not_understood(outcome: &Outcome) -> Fault {
     let Outcome { name, range, .. } = outcome;
     let reason = match (name.is_empty(), range.is_empty()) {
         (true, true) => "this outcome has no name and no range".to_owned(),
-        _ if word_set!("rolls.then").contains(&name.text) => {
+        _ if name.text == Outcome::unexplained() => {
             "it is not clear when the rules after this roll apply".to_owned()
         }
         (false, false) => format!("the outcome “{name} ({range})” is not understood"),

@@ -45,6 +45,19 @@ fn is_title_shaped(line: &Line) -> bool {
             || session::is_agenda(&text))
 }
 
+/// Whether a numbered line is a title with text under it, and no item of a list.
+fn heads_prose(line: &Line, next: Option<&Line>) -> bool {
+    let title = list_marker(&line.plain()).map(|marker| line.after(marker.length).tidy());
+    let is_prose = |next: &Line| {
+        let text = next.plain();
+        list_marker(&text).is_none()
+            && writing::is_capitalised(&text)
+            && text.len() > line.plain().len()
+    };
+    let is_short = |title: &Line| title.words().split(' ').count() <= 5 && is_title_shaped(title);
+    title.as_ref().is_some_and(is_short) && next.is_some_and(is_prose)
+}
+
 /// The item that a paragraph such as "Choice: Lash a raft" heads, unless it is too long for a
 /// heading or has the item's rules in it.
 fn item_headed_by(line: &Line) -> Option<Item> {
@@ -90,8 +103,8 @@ pub(super) fn read(
         // A question before a choice's labels is what the GM asks.
         let is_question = text.ends_with(['?', '!'])
             && next.is_none_or(|next| fields::leading(next, items::CHOICE).is_some());
-        let numbered_place =
-            heads_item && list_marker(&text).is_some_and(|marker| marker.number.is_some());
+        let numbered_place = (heads_item || heads_prose(line, next))
+            && list_marker(&text).is_some_and(|marker| marker.number.is_some());
         let is_heading = item.is_some()
             || is_topic
             || numbered_place

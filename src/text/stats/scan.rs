@@ -131,7 +131,8 @@ impl Scanner<'_> {
     /// Reads whatever begins at `at`, and returns where to go on.
     fn read_at(&mut self, at: usize, first: char) -> Option<usize> {
         let is_number = number_length(&self.text[at..]).is_some();
-        if (!is_number && !first.is_alphabetic()) || self.found.len() >= MOST_STATS {
+        let is_symbol = !first.is_ascii() && !first.is_alphanumeric() && !is_number;
+        if !(is_number || is_symbol || first.is_alphabetic()) || self.found.len() >= MOST_STATS {
             return None;
         }
         let is_apart = self.is_apart(at);
@@ -143,6 +144,7 @@ impl Scanner<'_> {
         }
         let mut stat = match is_number {
             true => self.number_first(at, is_apart),
+            false if is_symbol => self.symbol_label(at, first),
             false => (self.bold_label(at, is_apart))
                 .or_else(|| self.known_label(at, is_apart))
                 .or_else(|| self.unknown_label(at, is_apart)),
@@ -155,7 +157,7 @@ impl Scanner<'_> {
 
     /// Whether only punctuation, a label or a whole stat stands before `at`.
     fn is_apart(&self, at: usize) -> bool {
-        let before = self.text[..at].trim_end_matches(' ');
+        let before = self.text[..at].trim_end_matches([' ', '\u{fe0f}']);
         let follows_stat = self.found.last().is_some_and(|last| {
             let value = self.text.get(last.value.start..before.len());
             let value = value.unwrap_or_default();
@@ -220,6 +222,14 @@ impl Scanner<'_> {
             && !words.contains(|c: char| c.is_ascii_digit() || c == ':');
         let has_colon = self.text[stat.label.end..stat.value.start].contains(':');
         (stat.is_known() || (is_short && (is_apart || has_colon || stat.is_number))).then_some(stat)
+    }
+
+    /// "❤️ 12", where a game has that symbol as a label.
+    fn symbol_label(&self, at: usize, symbol: char) -> Option<Stat> {
+        let rest = self.text[at + symbol.len_utf8()..].trim_start_matches('\u{fe0f}');
+        let label = at..self.text.len() - rest.len();
+        self.games.meaning(&self.text[label.clone()])?;
+        Some(self.labelled(label)).filter(|stat| stat.is_number)
     }
 
     /// A label that some game has. Most are ordinary words too, so something more must show that

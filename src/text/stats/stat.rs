@@ -65,7 +65,7 @@ pub(super) fn number_length(text: &str) -> Option<usize> {
 pub(super) fn bare_length(text: &str) -> Option<usize> {
     let number = number_length(text)?;
     let tail = pattern!(concat!(
-        r"^(?: ?{stats.distance}(?-u:\b))?",
+        r"^\+?(?: ?{stats.distance}(?-u:\b))?",
         r"(?: ?[(\[] ?[-+−–]?[0-9A-Z][^()\[\]\n]{0,9}[)\]]){0,2}",
     ));
     Some(number + tail.find(&text[number..]).map_or(0, |found| found.len()))

@@ -43,10 +43,14 @@ impl Sentence<'_> {
                 return None;
             } else if token.opens_bracket() {
                 next = self.after_bracket(at);
-            } else if token.is_verb() {
+            } else if token.is_verb()
+                || (parts.way.is_some() && token.is(word_set!("ways.noun-or-verb")))
+            {
                 parts.verb = Some(at);
             } else if self.can_lead(at) {
                 parts.way.get_or_insert(at);
+            } else if token.is_determiner() && parts.way.is_none() {
+                // The Portuguese "a" is a preposition too, but before a way it is its article.
             } else if token.is_preposition() || token.is_towards() {
                 next = self.after_object(at, within.end);
                 let mut object = at + 1..next;

@@ -73,6 +73,7 @@ pub(super) fn whole_box(block: &Block, games: &Games) -> Option<Candidate> {
     let first = text.iter().position(|row| !row.is_blank())?;
     let inner = match (&text[first].block, &text[first].lead) {
         (Block::Heading(_, line), _) => Title::of(line, true, games),
+        (Block::Table(table), _) => owner::lone_cell(table, games),
         (_, Some((title, _))) => Some(title.clone()),
         (Block::Paragraph(line), _) if !text[first].has_stats() => {
             // A fence cannot set a name in bold, so its first line is one unless it is a sentence.

@@ -78,8 +78,8 @@ fn is_known(stat: &Stat) -> bool {
 
 /// Whether these are the stats of a thing. 5e gives a door an armour class and hit points too.
 fn is_an_object(name: &str, numbers: usize) -> bool {
-    let last = writing::words(name.split(" (").next().unwrap_or_default()).last();
-    numbers <= 4 && last.is_some_and(|word| word_set!("stats.object").contains(word))
+    let noun = writing::head_noun(name.split(" (").next().unwrap_or_default());
+    numbers <= 4 && word_set!("stats.object").contains(noun)
 }
 
 /// Judges the stats under a name. `rank` is what the name's line calls it, as in "Hazard 3".
@@ -132,7 +132,7 @@ pub(super) fn armed(row: &Row, setting: Setting) -> Option<Verdict> {
         .first()
         .is_some_and(|it| it.is_health() && it.is_bare);
     let text = row.line()?.plain();
-    let has_attack = pattern!(r", \p{L}[\p{L} ]* \([0-9]*d[0-9]").is_match(&text);
+    let has_attack = pattern!(r", \p{L}[\p{L} ]* \([0-9]*(?i:{dice.letter})[0-9]").is_match(&text);
     (opens_with_health && has_attack && setting != Setting::Tally).then(|| Verdict {
         kind: BlockKind::Creature,
         why: "it has hit points and an attack".to_owned(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::boxes::{self, Candidate, as_paragraphs, is_plain_box, stats_of};
 use super::evidence::{self, Setting, Verdict};
 use super::extent::{self, Extent, Reach};
-use super::in_passing::{InPassing, lists_players};
+use super::in_passing::{self, InPassing, lists_players};
 use super::owner::{self, Headings, Owner, Place};
 use super::records::Records;
 use super::rows::{self, Joint, Row};
@@ -405,6 +405,17 @@ impl<'a> Finder<'a> {
             block @ (Block::Paragraph(_) | Block::Table(_)) => {
                 let mut in_passing = self.in_passing(above);
                 block.edit_own_lines(&mut |line| in_passing.line(line));
+                if let Block::Paragraph(line) = block
+                    && in_passing.records.count() == before
+                    && line.plain().matches(char::is_numeric).count() > WHOLE_RUN
+                {
+                    let rows = walk.left[walk.floor..].iter().rev().take(3);
+                    let mut lines = rows.map_while(Row::line).take_while(|it| !it.is_empty());
+                    let name_line = lines.find(|it| it.bold_opening() > 0);
+                    let name =
+                        name_line.and_then(|it| in_passing::opening_name(it, in_passing.games));
+                    in_passing.sheet(line, name);
+                }
             }
             block => {
                 for body in block.bodies_mut() {

@@ -11,10 +11,13 @@ use super::titles::Title;
 use crate::base::{english, pattern, writing};
 use crate::text::stats::{self, Stat};
 use crate::text::{Line, Style, Table};
-use crate::vocabulary::{Games, word_set};
+use crate::vocabulary::{self, Games, word_set};
 
 /// The most words in a name that nothing but its place before a bracket shows.
 const MOST_WORDS: usize = 4;
+
+/// So many short stats in a row are someone's whole sheet, wherever in a paragraph they stand.
+const WHOLE_SHEET: usize = 5;
 
 pub(super) struct InPassing<'a, 'r> {
     pub games: &'a Games,
@@ -41,7 +44,12 @@ fn name_before(line: &Line, text: &str) -> Option<Range<usize>> {
             || writing::number(word).is_some()
             || word.starts_with(|c: char| c.is_ascii_digit())
     };
-    let is_plain = |word: &&&str| !is_determiner(word) && !writing::is_function_word(word);
+    // A name such as "golem de pierre" goes on after its noun.
+    let is_link = |word: &str| {
+        vocabulary::current().grammar.noun_first && word_set!("grammar.of").contains(word)
+    };
+    let is_plain =
+        |word: &&&str| !is_determiner(word) && (is_link(word) || !writing::is_function_word(word));
     let plain = words
         .iter()
         .take_while(is_plain)
@@ -87,6 +95,24 @@ fn subject(before: &Line, found: &[Stat], games: &Games) -> Option<Title> {
     let bold = before.runs_where(|style| style.bold).into_iter();
     let name = bold.exactly_one().ok().filter(|_| can_fight)?;
     Title::of(&before.slice(name), false, games)
+}
+
+/// The name before the first comma or full stop of a line, as in "Ada Lark, clerk, 22 years".
+pub(super) fn opening_name(line: &Line, games: &Games) -> Option<Title> {
+    let text = line.plain();
+    let name = pattern!(r"^(?:\p{L}{1,4}\. )?[^,.:;()0-9\n]+[,.]").find(&text)?;
+    let words = || writing::words(name.as_str());
+    // Only a rank, such as "mjr", may be in lower case.
+    let is_name = words().count() <= MOST_WORDS
+        && words().last().is_some_and(writing::is_capitalised)
+        && words()
+            .skip(1)
+            .all(|word| writing::is_capitalised(word) || writing::is_function_word(word));
+    let is_styled = !line
+        .runs_where(|style| style.bold || style.italic)
+        .is_empty();
+    let title = Title::of(&line.slice(name.range()), true, games);
+    title.filter(|title| is_name && is_styled && games.meaning(&title.name.text).is_none())
 }
 
 /// Whether a table has the stats of the players' own characters.
@@ -139,6 +165,23 @@ impl InPassing<'_, '_> {
         if !has_brackets {
             self.after_colons(line, &text);
         }
+    }
+
+    /// Finds a long run of stats in a description. `above` is the name on a line before it.
+    pub(super) fn sheet(&mut self, line: &Line, above: Option<Title>) {
+        let (found, text) = (stats::scan(line, self.games), line.plain());
+        let is_one_run =
+            |one: &Stat, next: &Stat| one.is_bare && next.is_bare && next.start() < one.end() + 4;
+        let Some(run) = found
+            .chunk_by(is_one_run)
+            .find(|run| run.len() >= WHOLE_SHEET)
+        else {
+            return;
+        };
+        let is_in_bold = |title: &Title| line.bold_opening() > 0 || title.name.text.contains(' ');
+        let own = opening_name(line, self.games).filter(|_| run[0].start() > 0);
+        let title = own.clone().filter(is_in_bold).or(above).or(own);
+        self.add(title, line.slice(run[0].start()..text.len()), run);
     }
 
     /// Finds "It wakes the **ghoul**: AC 12, HP 22."

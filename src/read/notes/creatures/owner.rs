@@ -13,7 +13,7 @@ use crate::icons::{self, Sort};
 use crate::read::notes::tree::Above;
 use crate::read::outline::headings::{self, Item, Topic};
 use crate::read::outline::places;
-use crate::text::{Block, Line, Prose, stats};
+use crate::text::{Block, Line, Prose, Table, stats};
 use crate::vocabulary::{Games, word_set};
 
 /// How many rows before the stats are searched for a name's own line.
@@ -46,6 +46,14 @@ pub(super) struct Owner {
 pub(super) fn name_line(line: &Line, games: &Games) -> Option<Title> {
     let text = line.plain();
     if text.len() > 100 || text.contains('\n') || stats::is_description(line) {
+        return None;
+    }
+    // "Base stats: Zombie" says where the stats come from, and not whose they are.
+    let label = text.split_once(": ").map_or("", |(label, _)| label);
+    if label.contains(' ')
+        && !titles::announces_stats(label)
+        && titles::has_word(label, word_set!("stats.heading"))
+    {
         return None;
     }
     if line.bold_opening() > 0 {
@@ -123,6 +131,12 @@ pub(super) fn in_table(block: &Block, games: &Games) -> Option<Title> {
     let [_, name] = stats::pairs_in(table).into_iter().find(is_name)?;
     let is_caption = word_set!("stats.caption").contains(&name.words());
     Title::of(&name, true, games).filter(|title| !title.must_stay && !is_caption)
+}
+
+/// The name that is all of a table.
+pub(super) fn lone_cell(table: &Table, games: &Games) -> Option<Title> {
+    let cell = table.all_rows().flatten().exactly_one().ok()?;
+    Title::of(cell, false, games)
 }
 
 /// The only name in bold in a paragraph of prose, as in "A **giant rat** leaps out:".
@@ -219,6 +233,11 @@ pub(super) fn find(
                 _ => break,
             },
             Block::Paragraph(line) => line,
+            // A table of one cell only centres its words.
+            Block::Table(table) if let Some(title) = lone_cell(table, games) => {
+                let place = Place::Line(at);
+                return Some(Owner { title, place });
+            }
             Block::List { .. } if is_list_of_traits(&row.block) => continue,
             _ => break,
         };
@@ -265,7 +284,8 @@ pub(super) fn find(
     let mentioned = last.and_then(|line| only_bold_name(line, games));
     // Far below a heading, something more must show that it names a creature and not a scene.
     let is_about = |(title, is_innermost): &(Title, bool)| {
-        let noun = writing::words(&title.name.text).last().unwrap_or_default();
+        let name = title.name.text.split(" (").next().unwrap_or_default();
+        let noun = writing::words(name).last().unwrap_or_default();
         let lines = before.iter().rev().take(MOST_ROWS).filter_map(Row::line);
         !is_innermost
             || title.must_stay

@@ -5,7 +5,7 @@ use crate::format::Name;
 use crate::icons::{self, Sort};
 use crate::read::outline::headings;
 use crate::text::{Inline, Line, stats};
-use crate::vocabulary::{BlockKind, Games, WordSet, word_set};
+use crate::vocabulary::{self, BlockKind, Games, WordSet, word_set};
 
 const MOST_WORDS: usize = 8;
 /// The most bytes in the words between a name and its stats.
@@ -82,7 +82,9 @@ fn is_clause(words: &str) -> bool {
         !writing::is_capitalised(word)
             && endings.any(|ending| word.ends_with(ending) && !word.ends_with("ss"))
     };
-    let ends_in_verb = all.len() > 1
+    // Elsewhere that ending makes a plural: "rats géants".
+    let ends_in_verb = !vocabulary::current().is_translated()
+        && all.len() > 1
         && all.last().is_some_and(is_verb)
         && icons::depicting(&words, Sort::Creature).is_none();
     !all.iter().enumerate().all(is_part_of_name)
@@ -93,7 +95,12 @@ fn is_clause(words: &str) -> bool {
 /// Whether every word that could have a capital has one.
 pub(super) fn is_in_title_case(words: &str) -> bool {
     let mut all = words.split(' ');
+    // Other languages give only a title's first word a capital, so there it has to name a creature.
+    let names_creature = || {
+        vocabulary::current().is_translated() && icons::depicting(words, Sort::Creature).is_some()
+    };
     all.all(|word| !word.starts_with(char::is_lowercase) || writing::is_function_word(word))
+        || names_creature()
 }
 
 /// Where the words that describe a name begin: after a dash, or a comma or bracket that opens

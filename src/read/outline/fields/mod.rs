@@ -12,6 +12,7 @@ use crate::base::source::Span;
 use crate::base::{english, pattern, writing};
 use crate::text::label::LabelScanner;
 use crate::text::{Block, Line, ListItem, Prose, list};
+use crate::vocabulary;
 
 /// The part of an item's text that stands under one label, or under none.
 #[derive(Default)]
@@ -173,9 +174,15 @@ fn meant_by(word: &str, labels: &[Label]) -> Option<&'static str> {
         .iter()
         .filter(|label| label.is_rule() || **label == Label::Closure)
         .flat_map(|label| label.spellings())
-        .map(|spelling| (strsim::osa_distance(&typed, spelling), spelling))
+        .map(|spelling| {
+            (
+                strsim::osa_distance(&typed, &spelling.to_lowercase()),
+                spelling,
+            )
+        })
         .min()?;
-    let is_typo =
-        distance == 1 || (distance == 2 && word.len() > 6 && english::rarity(word).is_none());
+    // Only English has a word list, to tell a slip from another word.
+    let is_no_word = vocabulary::current().is_english() && english::rarity(word).is_none();
+    let is_typo = distance == 1 || (distance == 2 && word.len() > 6 && is_no_word);
     is_typo.then_some(nearest)
 }

@@ -175,7 +175,12 @@ impl Cutter<'_> {
                 || keyed.key.text.len() == 4
                 || !keyed.series().is_empty()
         });
-        if is_keyed != (self.shape == Shape::Keyed) || title.words().split(' ').count() > MOST_WORDS
+        // "Room 2" shows a title, however long its name is.
+        let is_named = keyed
+            .as_ref()
+            .is_some_and(|keyed| keyed.form == Form::Named);
+        let most_words = if is_named { 2 * MOST_WORDS } else { MOST_WORDS };
+        if is_keyed != (self.shape == Shape::Keyed) || title.words().split(' ').count() > most_words
         {
             return None;
         }
@@ -221,7 +226,7 @@ impl Cutter<'_> {
             .styled_opening(|style| style.bold)
             .map(|label| label.name_end());
         let key_alone = pattern!(
-            r"^(?:(?i:{places.key-word}) )?[(\[#]?{places.key}(?:\]|{places.after-key})? +"
+            r"^(?:(?i:{places.key-word}){places.before-key})?[(\[#]?{places.key}(?:\]|{places.after-key})? +"
         )
         .find(text);
         let after_key = key_alone

@@ -89,7 +89,7 @@ pub(super) fn named_by_opening(line: &Line) -> (Outcome, Line, Line) {
 
 /// The same for a line that has no words to be named by.
 pub(super) fn unnamed(line: &Line) -> (Outcome, Line, Line) {
-    let name = &crate::vocabulary::current().labels["then"].text;
+    let name = Outcome::unexplained();
     let outcome = Outcome {
         name: Name::new(name, Span::default()),
         span: line.span(),

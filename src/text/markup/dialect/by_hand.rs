@@ -21,6 +21,7 @@ pub(super) const TOOL: Tool = Tool {
     line: &[
         Rule(">!", spoiler),
         Rule("", bullet),
+        Rule("##", unspaced_heading),
         Rule("![", spaced_file_name),
     ],
     ..Tool::NONE
@@ -39,6 +40,14 @@ fn spoiler(line: &str, _: &mut Rewritten) -> Vec<Edit> {
         Edit::respell(0..0, "\\"),
         Edit::respell(line.len()..line.len(), end),
     ]
+}
+
+/// Older Markdown needs no space after a heading's signs. After one sign alone stands a tag.
+fn unspaced_heading(line: &str, _: &mut Rewritten) -> Vec<Edit> {
+    let signs = pattern!(r"^(#{2,6})[\p{Lu}0-9]")
+        .captures(line)
+        .map(|found| found[1].len());
+    Vec::from_iter(signs.map(|at| Edit::respell(at..at, " ")))
 }
 
 /// A bullet that was pasted from a word processor begins an item of a list.

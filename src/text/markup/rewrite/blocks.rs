@@ -86,8 +86,14 @@ fn open_block(opening: Opening, is_paired: bool, origin: usize, into: &mut Rewri
     if is_paired {
         tag.add("class", if into.is_brew { "block" } else { "" });
         tag.add(Tag::OF_A_DIALECT, "");
-        if !title.is_empty() {
-            tag.add("data-title", title);
+        // Quarto and some filters give a block's title as an attribute.
+        let titles = [title, tag.get("title"), tag.get("name")];
+        let title = titles
+            .iter()
+            .find(|it| !it.is_empty())
+            .map(|&it| it.to_owned());
+        if let Some(title) = title {
+            tag.add("data-title", &title);
         }
         into.push_apart(&tag.to_string(), origin);
     } else {
