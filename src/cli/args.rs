@@ -197,7 +197,7 @@ pub(super) struct Printed {
     pub source: PathBuf,
     #[command(flatten)]
     pub out: Out,
-    /// The variant that the cards were built for
+    /// The variant that the cards were built for, if the kit's folder does not say
     #[arg(long, value_name = "NAME")]
     pub variant: Option<String>,
     #[command(flatten)]

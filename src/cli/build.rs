@@ -12,7 +12,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::english::counted;
 use crate::base::source::Span;
 use crate::files::{Disk, FileSystem};
-use crate::out_dir::KitFolder;
+use crate::out_dir::{KitFolder, PrintedCards};
 use crate::output::{CARD_PICTURES, File, PREFLIGHT};
 use crate::pipeline::{Builder, Flags, Kit, Project, map_in_parallel};
 
@@ -276,18 +276,13 @@ pub(super) fn publish(args: &Publish) -> Status {
 }
 
 pub(super) fn printed(args: &Printed) -> Status {
-    let flags = Flags {
-        variant: args.variant.clone(),
-        ..args.reading.flags()
-    };
-    let mut project = match inputs::load(&args.source, &flags) {
-        Ok(project) => project,
-        Err(problem) => return terminal::show(&[problem]),
-    };
-    if !project.has_no_errors() {
-        return terminal::show(&project.diagnostics());
-    }
     let folder = args.out.of(&args.source);
+    let kit = KitFolder::new(&folder, &args.source);
+    let built = kit.last_build().map(PrintedCards::Built);
+    let cards = match built.map_or_else(|| cards_in_source(args), Ok) {
+        Ok(cards) => cards,
+        Err(problems) => return terminal::show(&problems),
+    };
     if !folder.is_dir() {
         return terminal::fail(
             format_args!(
@@ -298,15 +293,14 @@ pub(super) fn printed(args: &Printed) -> Status {
         );
     }
     let mut notes = Vec::new();
-    let recorded =
-        KitFolder::new(&folder, &args.source).record_printed(project.card_revisions(), &mut notes);
+    let recorded = kit.record_printed(cards, &mut notes);
     terminal::show(&notes);
     match recorded {
         Ok(recorded) => {
             if let Some(path) = recorded.set_aside {
                 let path = path.display();
                 terminal::say(format_args!(
-                    "The old record was damaged, and is kept as {path}. Cards are numbered afresh."
+                    "The old record was damaged, and is kept as {path}."
                 ));
             }
             terminal::say(format_args!(
@@ -317,4 +311,16 @@ pub(super) fn printed(args: &Printed) -> Status {
         }
         Err(problem) => terminal::show(&[problem]),
     }
+}
+
+fn cards_in_source(args: &Printed) -> Result<PrintedCards, Vec<Diagnostic>> {
+    let flags = Flags {
+        variant: args.variant.clone(),
+        ..args.reading.flags()
+    };
+    let mut project = inputs::load(&args.source, &flags).map_err(|problem| vec![problem])?;
+    if !project.has_no_errors() {
+        return Err(project.diagnostics());
+    }
+    Ok(PrintedCards::InSource(project.card_revisions()))
 }

@@ -14,7 +14,6 @@ pub(crate) struct Lister<'a> {
     pub file: FileId,
     /// What stands in for a missing title, in the GM's files.
     pub file_name: &'a str,
-    /// The language that the kit is printed in.
     pub sources: &'a Sources,
     pub evidence: &'a EvidenceLog,
 }

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::{self, Change, Failure, KeptFile};
 use super::disk;
+use super::kit_folder::is_record;
 use super::mirror::{self, Mirror};
 use super::staging::StagingDir;
 
@@ -60,6 +61,9 @@ pub(super) fn commit(
     };
     let outcome = stage(edits, staging).and_then(|()| switch(kit, &mut journal, staging));
     let outcome = outcome.map(|renamed| kept.extend(renamed));
+    if edits.iter().any(|(change, _)| is_record(&change.path)) {
+        kit.ancestors().take(2).for_each(disk::flush_folder);
+    }
     if outcome
         .as_ref()
         .err()
@@ -93,10 +97,13 @@ pub(super) fn recover(
 
 fn stage(edits: &[Edit], staging: &StagingDir) -> Result<(), Failure> {
     disk::create_private(&staging.store())?;
-    for (index, (_, bytes)) in edits.iter().enumerate() {
-        bytes
-            .iter()
-            .try_for_each(|bytes| disk::write(&staging.new_file(index), bytes))?;
+    for (index, (change, bytes)) in edits.iter().enumerate() {
+        let Some(bytes) = bytes else { continue };
+        disk::write(&staging.new_file(index), bytes)?;
+        // A build makes any other file again after a power cut, but not the record.
+        if is_record(&change.path) {
+            disk::flush(&staging.new_file(index))?;
+        }
     }
     Ok(())
 }

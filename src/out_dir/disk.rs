@@ -109,6 +109,17 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes)
 }
 
+/// Waits until a file's bytes are on the disk. Windows does so only for a file that is open for
+/// writing.
+pub(super) fn flush(path: &Path) -> io::Result<()> {
+    fs::File::options().write(true).open(path)?.sync_all()
+}
+
+/// Waits until the names in a folder are on the disk, on the systems that can open a folder.
+pub(super) fn flush_folder(folder: &Path) {
+    _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+}
+
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     step("rename")?;
     fs::rename(from, to)

@@ -10,6 +10,7 @@ use super::{commit, disk};
 use crate::base::diagnostic::{Code, Diagnostic, Severity};
 use crate::base::digest;
 use crate::files::MANIFEST;
+use crate::reprint::Record;
 
 pub(super) const RECORD: &str = "printed-cards.json";
 
@@ -20,6 +21,11 @@ pub(crate) struct KitFolder {
     /// folder may lie inside it.
     pub(super) real: PathBuf,
     pub(super) source: Option<Origin>,
+}
+
+/// Whether a path in the kit is a card record, in use, waiting or set aside.
+pub(super) fn is_record(path: &str) -> bool {
+    path.starts_with("printed-cards.")
 }
 
 /// Where a source's card record waits while another source has the folder.
@@ -78,6 +84,13 @@ impl KitFolder {
             .filter(|name| self.real.join(name).exists());
         let is_free = !owner.is_some_and(|owner| self.is_other_source(owner));
         waiting.or_else(|| is_free.then(|| RECORD.to_owned()))
+    }
+
+    /// The cards that the last build of this source made, if the folder still knows them.
+    pub(crate) fn last_build(&self) -> Option<Record> {
+        let entry = Manifest::load(&self.real).entries.remove(RECORD)?;
+        entry.source.filter(|owner| self.is_this_source(owner))?;
+        entry.last_build.filter(Record::is_sound)
     }
 
     /// Where this source's card record is, or would be.

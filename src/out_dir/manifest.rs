@@ -9,6 +9,7 @@ use super::disk;
 use super::origin::Origin;
 use crate::base::digest;
 use crate::files::MANIFEST;
+use crate::reprint::Record;
 
 /// What a file was written as part of.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -28,17 +29,22 @@ pub(super) struct Entry {
     /// The digest of the source that a published file was made from. A stored list may have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made_from: Option<String>,
+    /// In the card record's entry, the record that will hold once the last build is printed. A
+    /// stored list may have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_build: Option<Record>,
 }
 
 impl Entry {
-    /// An entry that says only whose the card record is. No file has an empty digest, so no release
+    /// An entry that says whose the card record is. No file has an empty digest, so no release
     /// removes the record as stale.
-    pub(super) fn of_record(source: Option<Origin>) -> Self {
+    pub(super) fn of_record(source: Option<Origin>, last_build: Option<Record>) -> Self {
         Self {
             group: Group::Kit("record".to_owned()),
             digest: String::new(),
             source,
             made_from: None,
+            last_build,
         }
     }
 }

@@ -20,6 +20,7 @@ mod write;
 pub(crate) use disk::lock_writes;
 pub(crate) use kit_folder::KitFolder;
 pub(crate) use standalone::write_all;
+pub(crate) use write::PrintedCards;
 
 #[cfg(test)]
 mod tests;

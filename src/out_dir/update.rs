@@ -19,6 +19,7 @@ use crate::base::digest;
 use crate::files::MANIFEST;
 use crate::output::{File, Folder};
 use crate::pipeline::SourceState;
+use crate::reprint::Record;
 
 pub(super) struct Update<'a> {
     folder: &'a KitFolder,
@@ -107,6 +108,7 @@ impl<'a> Update<'a> {
                 digest: digest::hex(&file.bytes),
                 source: self.folder.source.clone(),
                 made_from: None,
+                last_build: None,
             };
             let old = self.manifest.entries.insert(file.path(), entry);
             self.put(
@@ -133,8 +135,8 @@ impl<'a> Update<'a> {
     }
 
     /// Makes `printed-cards.json` this source's, with `new` in it or else the record that the
-    /// source already has.
-    pub(super) fn claim_record(&mut self, new: Option<Vec<u8>>) {
+    /// source already has. `built` are the cards that this run made, if it made any.
+    pub(super) fn claim_record(&mut self, new: Option<Vec<u8>>, built: Option<&Record>) {
         let kit = &self.folder.real;
         let record_name = self.folder.record_name();
         let stored = record_name
@@ -153,9 +155,10 @@ impl<'a> Update<'a> {
                 self.remove(waiting, stored_digest);
             }
         }
+        let last_build = built.cloned().or_else(|| self.folder.last_build());
         self.manifest.entries.insert(
             RECORD.to_owned(),
-            Entry::of_record(self.folder.source.clone()),
+            Entry::of_record(self.folder.source.clone(), last_build),
         );
     }
 

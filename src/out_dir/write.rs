@@ -15,6 +15,14 @@ use crate::output::{self, File, PrintOptions};
 use crate::pipeline::{Kit, SourceState};
 use crate::reprint::{Deck, Record, RecordError};
 
+/// The cards that `printed` puts on record.
+pub(crate) enum PrintedCards {
+    /// Those of the last build, with the numbers that it printed on them.
+    Built(Record),
+    /// Those of the source, for a folder that does not know its last build.
+    InSource(Deck),
+}
+
 /// What `printed` did.
 pub(crate) struct Recorded {
     pub cards: usize,
@@ -53,7 +61,8 @@ impl KitFolder {
             &kit.files,
             |group, _| matches!(group, Group::Kit(part) if is_replaced(part, options)),
         );
-        update.claim_record(starts_record.then(|| today.bytes()));
+        let built = options.wants("cards").then_some(today);
+        update.claim_record(starts_record.then(|| today.bytes()), built);
         let outdated = source.map(|source| update.remove_outdated(source));
         let written = update.commit(notes)?;
         notes.extend(outdated.unwrap_or_default().notes(&self.shown));
@@ -75,10 +84,10 @@ impl KitFolder {
         update.commit(notes).map(drop)
     }
 
-    /// Records today's cards as the ones on paper.
+    /// Records `printed` as the cards on paper.
     pub(crate) fn record_printed(
         &self,
-        today: Deck,
+        printed: PrintedCards,
         notes: &mut Vec<Diagnostic>,
     ) -> Result<Recorded, Diagnostic> {
         let mut update = Update::begin(self, notes)?;
@@ -94,10 +103,13 @@ impl KitFolder {
             }
         }
         let is_first = paper.is_none();
-        let cards = today.cards.len();
-        let record = paper.unwrap_or_default().renumbered(today);
+        let record = match printed {
+            PrintedCards::Built(record) => record,
+            PrintedCards::InSource(deck) => paper.unwrap_or_default().renumbered(deck),
+        };
+        let cards = record.cards.len();
         update.replace_outputs(&[], |_, path| path.ends_with(output::CHANGED));
-        update.claim_record(Some(record.bytes()));
+        update.claim_record(Some(record.bytes()), None);
         update.commit(notes)?;
         notes.extend(is_first.then(|| self.new_record_note()));
         Ok(Recorded { cards, set_aside })

@@ -16,7 +16,7 @@ use crate::files::FileSystem;
 
 const VERSION: u32 = 1;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     version: u32,
     next_number: u32,
@@ -75,19 +75,20 @@ impl Record {
         }
         let record: Self = serde_json::from_slice(bytes)
             .map_err(|error| RecordError::Damaged(error.to_string()))?;
-        let is_sound = record.cards.iter().map(|card| card.number).all_unique()
-            && record.next_number < u32::MAX / 2
-            && record
-                .cards
-                .iter()
-                .all(|card| card.number < record.next_number);
-        if is_sound {
+        if record.is_sound() {
             Ok(record)
         } else {
             Err(RecordError::Damaged(
                 "its numbers contradict each other".to_owned(),
             ))
         }
+    }
+
+    /// Whether no number is used twice, now or later.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.cards.iter().map(|card| card.number).all_unique()
+            && self.next_number < u32::MAX / 2
+            && self.cards.iter().all(|card| card.number < self.next_number)
     }
 
     pub(crate) fn bytes(&self) -> Vec<u8> {

@@ -84,6 +84,39 @@ fn inserting_removing_and_reordering_leave_the_other_cards_alone() {
 }
 
 #[test]
+fn printed_records_the_last_build_whatever_its_flags() {
+    let desk = Desk::with(
+        "a.csv",
+        "Name,Description,Zing\nLamp,It burns.,Hot\nRope,It holds.,Long\n",
+    );
+    let build = [
+        "build",
+        "a.csv",
+        "--only",
+        "cards",
+        "--player-labels",
+        "Zing",
+    ];
+    desk.ok(&build);
+    desk.edit("a.csv", "Hot", "Cold");
+    desk.ok(&build);
+    assert!(desk.has(CHANGED));
+    assert!(desk.ok(&["printed", "a.csv"]).err.contains("2 cards"));
+    assert_has(&desk.ok(&build).err, &[], &["Throw away", "Print again"]);
+}
+
+#[test]
+fn an_edit_that_was_never_built_is_not_recorded_as_printed() {
+    let desk = Desk::with("a.yaml", deck(2));
+    desk.ok(&["build", "a.yaml"]);
+    desk.edit("a.yaml", "Body2x", "Edited");
+    desk.ok(&["build", "a.yaml", "--only", "booklet"]);
+    desk.ok(&["printed", "a.yaml"]);
+    desk.ok(&["build", "a.yaml"]);
+    assert_eq!(changed(&desk), ["2"]);
+}
+
+#[test]
 fn a_damaged_record_loses_nothing() {
     let desk = Desk::with("a.yaml", deck(2));
     desk.ok(&["build", "a.yaml"]);

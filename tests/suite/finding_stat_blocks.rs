@@ -44,6 +44,25 @@ fn the_name_is_the_owners() {
             "## Brine Crab Creature 1\n\nSmall, Animal\n\n**AC** 17\n\n**HP** 18",
             &["Brine Crab"],
         ),
+        ("## Foes\n\n### Marsh Hound\n\n❤️ 12 🛡️ 2", &["Marsh Hound"]),
+        (
+            "## Marsh\n\n| Reed Beast |\n|---|\n\nAC 12, HP 18",
+            &["Reed Beast"],
+        ),
+        (
+            "## Marsh\n\nIt is wet.\n\n::: {.statblock name=\"Reed Beast\"}\nAC 12, HP 18\n:::",
+            &["Reed Beast"],
+        ),
+        (
+            "## People\n\n**Ada Lark**, clerk, 22 years. She keeps the keys and tells nobody where. \
+             STR 50 CON 60 SIZ 55 DEX 70 INT 80 POW 45 HP 11. She runs from any fight.",
+            &["Ada Lark"],
+        ),
+        (
+            "## Reed Beast\n\n**Base stats: Zombie**\n\nAC 12, HP 18",
+            &["Reed Beast"],
+        ),
+        ("##Reed Beast\n\nAC 12, HP 18", &["Reed Beast"]),
         ("## Eel (CR 1/4)\n\nAC 12, HP 18", &["Eel"]),
         (
             "A **giant rat** leaps out:\n\nAC 12, HP 7, Speed 30",
