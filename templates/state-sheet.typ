@@ -1,5 +1,6 @@
 // gm/state-sheet.pdf: all state, with events and plans marked at their thresholds.
 
+#import "parts/game/tallies.typ": countdown, dials, supply-tracks
 #import "parts/game/terms.typ": keyed, rule-line
 #import "parts/game/trackers.typ": checklist, clock, flags, of-kind, resources
 #import "parts/layout/page.typ": (
@@ -21,8 +22,15 @@
   for tracker in of-kind(data.trackers, "clock") {
     clock(tracker, room.width, height: scale * 19mm)
   }
-  titled("resources", of-kind(data.trackers, "resource"), resources(data.trackers, scale * 11mm))
   let boxes = (side: scale * 5.5mm, gap: scale * 2.2mm)
+  let clocks = of-kind(data.tallies, "clock")
+  dials(clocks.filter(clock => clock.steps == ()), scale * 32mm)
+  for clock in clocks.filter(clock => clock.steps != ()) { countdown(clock, ..boxes) }
+  let supplies = of-kind(data.tallies, "supply")
+  titled("resources", of-kind(data.trackers, "resource") + supplies, {
+    resources(data.trackers, scale * 11mm)
+    if supplies != () { supply-tracks(supplies, scale * 9mm) }
+  })
   titled("flags", of-kind(data.trackers, "flag", "knowledge"), flags(
     data.trackers,
     columns: columns,

@@ -677,6 +677,18 @@ sets:
   state.direction: [up, down]
   # The kinds of entry, in the order of the source format.
   state.kind: [clock, resource, flag, knowledge]
+
+  # In notes: a heading over clocks, and the words that may stand with a clock's size.
+  tally.clock-heading: [clock(s)]
+  tally.clock-word: [clock]
+  tally.segment: [segment(s), tick(s)]
+  # A heading over the steps of one clock.
+  tally.countdown-heading: [countdown, portents]
+  # A heading over the party's supplies, and the units that make a number a price or a length.
+  tally.supply-heading: [supplies, provisions, consumables]
+  tally.not-a-count:
+    [gp, sp, cp, pp, gold, silver, copper, coin(s), credits, ft, feet, foot, m, metres, meters, lb(s), kg]
+
   # Words that show that a connection depends on the state.
   state.path-test: [is true, is false, at least, at most]
 

@@ -16,6 +16,7 @@ pub(super) fn list(text: &Lister) -> Vec<Finding> {
         role_cards(text),
         maps(text),
         counters(text),
+        tallies(text),
     )
     .collect()
 }
@@ -153,5 +154,11 @@ fn counters(text: &Lister) -> Vec<Finding> {
             false => found,
         })
     });
+    found.collect()
+}
+
+fn tallies(text: &Lister) -> Vec<Finding> {
+    let tallies = text.scenario.tallies.iter();
+    let found = tallies.map(|tally| text.named(tally.kind, &tally.name, "it has a count"));
     found.collect()
 }

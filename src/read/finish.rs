@@ -47,6 +47,7 @@ impl Loader<'_> {
         self.corrections.set_details(draft, report);
         draft.sections.iter_mut().for_each(sections::classify);
         time::find_units(draft, report);
+        notes::tallies::find(draft, report);
         draft.about.format = Some(format::FORMAT);
         kind::report(draft, report);
         evidence::record_kind(draft, id, report);

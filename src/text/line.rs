@@ -166,7 +166,7 @@ impl Line {
     }
 
     /// The plain text, with spaces for what is struck out.
-    pub(super) fn unstruck(&self) -> String {
+    pub(crate) fn unstruck(&self) -> String {
         self.masked(|style| !style.strike)
     }
 

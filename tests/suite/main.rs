@@ -65,6 +65,7 @@ mod stat_blocks;
 mod support;
 mod svg;
 mod tables;
+mod tallies;
 mod templates;
 mod undoing;
 mod unseen_text;

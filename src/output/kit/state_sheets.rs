@@ -9,7 +9,7 @@ use crate::base::names;
 use crate::model::GameId;
 use crate::output::{Content, Output, Planner};
 use crate::print::Export;
-use crate::view::gm::{self, GmSide, Happening};
+use crate::view::gm::{self, GmSide, Happening, TallyView};
 use crate::view::players::PlayerSide;
 use crate::view::{Formatter, Mention, Tracker, WithExtent};
 
@@ -25,6 +25,7 @@ pub(super) const OUTPUT: Output = Output {
 struct StateSheet<'a> {
     variant: Option<&'a str>,
     trackers: Vec<Tracker>,
+    tallies: Vec<TallyView<'a>>,
     events: Vec<WithExtent<Happening>>,
     cards: Vec<CardTick>,
 }
@@ -59,7 +60,9 @@ fn sheets<'a>(
 }
 
 fn gm_sheet<'a>(gm: &GmSide<'a>, formatter: &mut Formatter) -> Option<StateSheet<'a>> {
-    (!gm.scenario.state.is_empty()).then(|| StateSheet {
+    let has_state = !gm.scenario.state.is_empty() || !gm.scenario.tallies.is_empty();
+    has_state.then(|| StateSheet {
+        tallies: gm::tallies(gm),
         variant: gm.scenario.variant_name(gm.game),
         trackers: gm::trackers(gm, formatter),
         cards: gm

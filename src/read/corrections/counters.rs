@@ -1,28 +1,9 @@
 //! Reads the size of a clock or a supply from text that the author has called one.
 
 use crate::base::{limits, pattern};
-use crate::format::{Amount, Counts, Name, StateEntry, StateKind, Treatment, whole};
+use crate::format::{Amount, Counts, Name, StateEntry, StateKind, Treatment};
+use crate::read::notes::tallies::count_in;
 use crate::text::{Block, Line, Prose};
-
-/// How much of it is filled, if the text says, and its size.
-fn reading(text: &str) -> Option<(Option<i32>, i32)> {
-    if let Some(found) = pattern!(r"([0-9]+) ?(?:/| {grammar.of} ) ?([0-9]+)").captures(text) {
-        return Some((whole(&found[1]), whole(&found[2])?));
-    }
-    if let Some(boxes) = pattern!(r"(?:(?:[☐□○◯☒☑■●]|\[[ xX]\]) ?){2,}").find(text)
-    {
-        let count = |marks: &[char]| boxes.as_str().matches(marks).count() as i32;
-        let filled = count(&['☒', '☑', '■', '●', 'x', 'X']);
-        return Some((
-            Some(filled),
-            count(&['☐', '□', '○', '◯', '☒', '☑', '■', '●', '[']),
-        ));
-    }
-    Some((
-        None,
-        whole(pattern!(r"(?-u:\b)[0-9]+(?-u:\b)").find(text)?.as_str())?,
-    ))
-}
 
 /// The words of a line before its first number, bracket or box, or else those after them.
 fn label_in(line: &Line) -> Name {
@@ -45,9 +26,9 @@ pub(super) fn read(
         Block::List { items } => Some((None, i32::try_from(items.len()).ok()?)),
         _ => None,
     });
-    let found = reading(&first.plain())
+    let found = count_in(&first.plain())
         .or(steps)
-        .or_else(|| reading(&text.plain()));
+        .or_else(|| count_in(&text.plain()));
     let (filled, size) = found.filter(|(_, size)| (1..=limits::NUMBER).contains(size))?;
     let is_clock = kind == Treatment::Clock;
     let start = filled.unwrap_or(if is_clock { 0 } else { size });

@@ -16,6 +16,7 @@ mod rolls;
 mod screen;
 mod session;
 mod side;
+mod tallies;
 mod thresholds;
 mod time;
 
@@ -27,4 +28,5 @@ pub(crate) use point_map::prose_map_has_ways;
 pub(crate) use reference::reference;
 pub(crate) use screen::screen;
 pub(crate) use side::GmSide;
+pub(crate) use tallies::{TallyView, tallies};
 pub(crate) use thresholds::trackers;
