@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use super::change::{self, Change, Failure, KeptFile};
 use super::disk;
-use super::kit_folder::is_record;
 use super::mirror::{self, Mirror};
 use super::staging::StagingDir;
 
@@ -61,7 +60,7 @@ pub(super) fn commit(
     };
     let outcome = stage(edits, staging).and_then(|()| switch(kit, &mut journal, staging));
     let outcome = outcome.map(|renamed| kept.extend(renamed));
-    if edits.iter().any(|(change, _)| is_record(&change.path)) {
+    if edits.iter().any(|(change, _)| is_of_record(change)) {
         kit.ancestors().take(2).for_each(disk::flush_folder);
     }
     if outcome
@@ -95,13 +94,18 @@ pub(super) fn recover(
     Ok(tidy(kit, mirror.as_ref(), staging, kept)?)
 }
 
+/// Whether it changes a card record, be that in use, waiting or set aside.
+fn is_of_record(change: &Change) -> bool {
+    change.path.starts_with("printed-cards.")
+}
+
 fn stage(edits: &[Edit], staging: &StagingDir) -> Result<(), Failure> {
     disk::create_private(&staging.store())?;
     for (index, (change, bytes)) in edits.iter().enumerate() {
         let Some(bytes) = bytes else { continue };
         disk::write(&staging.new_file(index), bytes)?;
         // A build makes any other file again after a power cut, but not the record.
-        if is_record(&change.path) {
+        if is_of_record(change) {
             disk::flush(&staging.new_file(index))?;
         }
     }

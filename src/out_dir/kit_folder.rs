@@ -23,11 +23,6 @@ pub(crate) struct KitFolder {
     pub(super) source: Option<Origin>,
 }
 
-/// Whether a path in the kit is a card record, in use, waiting or set aside.
-pub(super) fn is_record(path: &str) -> bool {
-    path.starts_with("printed-cards.")
-}
-
 /// Where a source's card record waits while another source has the folder.
 pub(super) fn waiting_record(source: &Origin) -> String {
     format!(
