@@ -44,6 +44,7 @@
 //! The command line is the default feature `cli`. Without it, the library also compiles for
 //! `wasm32-unknown-unknown`.
 
+mod aids;
 mod api;
 mod base;
 mod check;

@@ -1,5 +1,5 @@
 // Card faces, one to a page. gmpress places them on sheets.
-// Text shrinks to 8 pt, and past that flows on to further pages, which become further cards.
+// Text shrinks to 8 pt, and past that flows on to a further page, which becomes the back.
 
 #import "parts/art/drawing.typ": around, at
 #import "parts/design.typ"
@@ -180,12 +180,11 @@
 /// The line under the frame: the sort of card, then `note` or the title, then the revision mark.
 #let footer(card, note) = {
   set text(font: font("label"), size: size(8), fill: theme.muted)
-  let mark = if card.mark != "" { say("revision", card.mark) } else if card.kind == "role" {
-    say("role")
-  } else if (
-    card.kind != "suggested"
-  ) { say("for_gm") }
-  let has-room = title.clusters().len() * 0.47 * size(8) < inner.width - 6.5 * size(8)
+  let is-the-gms = card.kind in ("character", "creature")
+  let mark = (if is-the-gms { say("for_gm") }, if card.mark != "" { say("revision", card.mark) })
+  let mark = mark.filter(part => part != none).join[ · ]
+  let taken = (if is-the-gms { 8.5 } else { 6.5 }) * size(8)
+  let has-room = title.clusters().len() * 0.47 * size(8) < inner.width - taken
   let words = if note != none { note } else if has-room and title != "" { title } else if (
     card.kind == "discovery" and not is-small
   ) {

@@ -110,7 +110,10 @@
 
 #for pregen in data.pregens {
   page(
-    footer: align(center, sans(size: size(9), fill: theme.muted, data.title)),
+    footer: align(center, sans(size: size(9), fill: theme.muted, {
+      if data.title != "" [#data.title · ]
+      say("revision", pregen.mark)
+    })),
     footer-descent: 2mm,
     sheet(pregen),
   )

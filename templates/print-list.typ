@@ -24,7 +24,7 @@
     .sorted(key: file => int(file.for_players))
     .map(file => (
       tick(side: 1.1em),
-      strong(file.path) + if file.part == "cut-outs" [ \ #say("cut_outs_help")],
+      strong(file.path) + if file.part == "cut-outs" and file.for_players [ \ #say("cut_outs_help")],
       say(if file.for_players { "for_players" } else { "for_gm" }),
       str(file.pages),
       str(file.copies),

@@ -1,5 +1,6 @@
-// gm/reference.pdf: a scenario's travel and time on one page, and a rules text on one or two.
+// gm/reference.pdf: a scenario's travel and time, a journey's expedition sheet, or a rules text.
 
+#import "parts/game/expedition.typ": expedition-sheet
 #import "parts/game/items.typ": route-table
 #import "parts/game/panels.typ": cost-table, rules-panel
 #import "parts/game/time.typ": journey-log, log-height, time-panel, travel-parts
@@ -37,7 +38,7 @@
 
 /// The rules, time and travel, with a journey log if there is any time or travel.
 #let rules-pages() = {
-  let has-log = data.time != none or data.travel != none
+  let has-log = (data.time != none or data.travel != none) and "expedition" not in data
   let time = if data.time != none { time-panel(data.time) }
   // A row of boxes needs the page's width, and a wheel alone does not.
   let is-time-wide = data.time != none and (data.time.small != none or data.panels.len() == 0)
@@ -102,8 +103,15 @@
   }
 }
 
-#if data.scenario != none { scenario-page(data.scenario) }
-#if data.scenario == none or data.panels.len() > 0 or data.time != none or data.travel != none {
-  pagebreak(weak: true)
-  rules-pages()
+#let has-rules = data.panels.len() > 0 or data.travel != none
+#if "expedition" in data {
+  expedition-sheet(data.title, data.expedition, data.time, room)
+  if data.scenario != none { pagebreak(weak: true) + scenario-page(data.scenario) }
+  if has-rules { pagebreak(weak: true) + rules-pages() }
+} else {
+  if data.scenario != none { scenario-page(data.scenario) }
+  if data.scenario == none or has-rules or data.time != none {
+    pagebreak(weak: true)
+    rules-pages()
+  }
 }

@@ -15,13 +15,14 @@
 
 /// Folded back along the middle, a slip shows its name on one side and its secret on the other.
 #let slip(slip) = context {
+  let mark = sans(size: size(8), fill: theme.muted, say("revision", slip.mark))
   let body = grid(
     columns: (1fr, 1fr),
     inset: (x: 6mm, y: 10mm),
     align: (center + horizon, left + horizon),
     stroke: (x, _) => if x == 1 { (left: fold) },
     display(16, slip.name) + block(above: 3mm, divider()),
-    block(below: 2.5mm, caption(say("secret"))) + inline(slip.secret),
+    block(below: 2.5mm, caption(say("secret")) + h(1fr) + mark) + inline(slip.secret),
   )
   block(spacing: 0pt, stroke: cut, breakable: height-of(body, room.width) > 0.8 * room.height, body)
 }

@@ -56,3 +56,14 @@
     ),
   )))
 }
+
+// gmpress draws this second page between the two faces of a card that is folded, and not cut.
+#if data.fold == none and data.turn == none {
+  let side = size(8) + 2mm
+  page(width: side, height: card-height, {
+    place(center + horizon, box(width: 1mm, height: card-height - 0.4mm, fill: white))
+    place(center, line(angle: 90deg, length: card-height, stroke: guide(true)))
+    let word = box(fill: white, inset: (x: 1.5mm, y: 0.6mm), sans(size: size(8), say("fold")))
+    place(center + horizon, rotate(-90deg, box(width: card-height, align(center, word))))
+  })
+}

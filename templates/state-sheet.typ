@@ -1,5 +1,6 @@
 // gm/state-sheet.pdf: all state, with events and plans marked at their thresholds.
 
+#import "parts/game/fights.typ": fight, spare-rows
 #import "parts/game/tallies.typ": countdown, dials, supply-tracks
 #import "parts/game/terms.typ": keyed, rule-line
 #import "parts/game/trackers.typ": checklist, clock, flags, of-kind, resources
@@ -23,7 +24,7 @@
     clock(tracker, room.width, height: scale * 19mm)
   }
   let boxes = (side: scale * 5.5mm, gap: scale * 2.2mm)
-  let clocks = of-kind(data.tallies, "clock")
+  let clocks = of-kind(data.tallies, "clock", "timeline")
   dials(clocks.filter(clock => clock.steps == ()), scale * 32mm)
   for clock in clocks.filter(clock => clock.steps != ()) { countdown(clock, ..boxes) }
   let supplies = of-kind(data.tallies, "supply")
@@ -48,10 +49,10 @@
     columns: columns,
     ..boxes,
   ))
+  titled("fights", data.fights, data.fights.map(fight).join() + spare-rows)
 }
 
 #let (roomy, tight) = (text(size: size(11), sheet(1)), text(size: size(10), sheet(0.7)))
-#context if data.cards.len() < 60 and height-of(roomy, room.width) <= room.height { roomy } else {
-  tight
-}
+#let is-short = data.cards.len() < 60 and data.fights.len() < 15
+#context if is-short and height-of(roomy, room.width) <= room.height { roomy } else { tight }
 #note-lines

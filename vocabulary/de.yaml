@@ -278,6 +278,7 @@ sets:
   label.starting-information: [Startinformation(en), Anfangswissen]
   label.starting-state: [Anfangszustand, Startzustand]
   label.task: [(eure |Spieler)aufgabe]
+  label.back: [Rückseite]
   label.terrain: [Gelände]
   label.text: [Text]
   label.trigger: [Auslöser]
@@ -347,6 +348,26 @@ sets:
   tally.countdown-heading: [Countdown, Vorzeichen]
   tally.supply-heading: [Vorräte, Proviant]
   tally.not-a-count: [GM, SM, KM, Gold, Silber, Münzen, Meter, Fuß]
+  tally.timeline-heading: [Zeitleiste, Zeitplan, Zeitablauf, Zeitlinie, Kalender, Chronologie]
+  tally.past: [vor, zuvor, gestern, letzte(n|s|r)]
+  fight.label: [Kreatur(en), Monster, Gegner, Begegnung, Kampf, Hinterhalt]
+  fight.points: [Wunden, Ausdauer, Gesundheit]
+  roster.heading: [Gesichter, Leute, (Dorf)bewohner, Einwohner, Verdächtige, Zeugen, Kontakte,
+    Verbündete, Schurken, Gäste]
+  roster.title: [Herr, Frau, Doktor, Graf, Gräfin, Baronin, König(in), Prinz(essin), Hauptmann,
+    Kapitän(in), Bürgermeister(in), Vater, Pater, Mutter, Bruder, Schwester, Meister(in), Witwe]
+  roster.gender: [männlich(er), weiblich(e), Mann, Frau, Junge, Mädchen, er/ihm, sie/ihr]
+  roster.pronoun: [er, sie, sein(e), ihr(e)]
+  roster.wish-label: [will, Ziel(e), Motiv(ation), Wunsch, Antrieb]
+  roster.wish-verb: [will, möchte, hofft, sucht, braucht, wünscht, träumt, plant]
+  roster.secret-label: [Geheimnis(se), Wahrheit]
+  roster.secret-word: [heimlich, insgeheim, Geheimnis, in Wahrheit, in Wirklichkeit]
+  journey.heading: [Reise(n|regeln), Überlandreise, Navigation, Verirren, Nahrungssuche]
+  journey.ground: [Gelände, Entfernung(en), Strecke(n), Meilen]
+  journey.weather: [Wetter]
+  journey.encounter: [(Zufalls)begegnung(en), Ereignis(se), Gefahren]
+  journey.start: [beginnt, startet, Beginn, heute, Aufbruch]
+  journey.week: [Woche(n), Wochentage]
   state.path-test: [ist wahr, ist falsch]
   once.qualifier: [pro, je, jede(r|n), außer, wenn]
   rolls.label: [Chance]
@@ -399,6 +420,12 @@ sets:
     Reichweite, Eigenschaften, Wirkung, Effekt, Ladungen, Dauer, Wirkungsdauer, Stufe, Grad,
     Schule, Zeitaufwand, Komponenten, Konzentration]
   sheet.closing: [auf-höheren-Graden]
+  sheet.back: [Rückseite]
+  sheet.spell-sign: [Zeitaufwand, Zauberdauer, Wirkzeit, Schule, Komponenten, Konzentration]
+  sheet.spell: [Ziel(e), Grad, Aktionen, Quelle]
+  sheet.spell-measure: [Reichweite, (Wirkungs)dauer]
+  sheet.move-result: [(Teil)erfolg, Fehlschlag]
+  sheet.move: [Spielzug, Auslöser, Wurf, Attribut]
   sheet.health: [TP, Trefferpunkte, LP, LeP, Lebenspunkte]
   sheet.visible: [(für-Spieler-)sichtbar, sichtbar-für-Spieler, Sichtbarkeit, öffentlich, bekannt]
   sheet.gm-matter: [NSC(s), Gegner, Begegnungen, Kreaturen, Fallen, Gerüchte]
@@ -1008,6 +1035,7 @@ labels:
   calibration_help: Beidseitig in 100 % drucken, über dieselbe Kante wie die Karten. Mit der
     Rückseite zu dir gegen das Licht halten. Wo das Kreuz der Vorderseite auf die beiden Skalen
     fällt, X und Y ablesen und mit --back-offset X,Y neu erstellen.
+  card_back: Rückseite
   card_key: Kartenübersicht
   card_key_help: Erst ausgeben, wenn sie im Spiel entdeckt werden.
   cards: Karten
@@ -1040,6 +1068,7 @@ labels:
   credits: Mitwirkende
   cut_help: In 100 % drucken. Dieses Lineal ist 50 mm lang.
   cut_outs_help: Statt der Karten, Rollenkarten und Marker
+  date: Datum
   day: Tag
   discovery: Entdeckung
   distance: Entfernung
@@ -1047,7 +1076,9 @@ labels:
   events: Ereignisse
   exactly: genau {}
   exits: Ausgänge
+  expedition: Reisebogen
   failure: Fehlschlag
+  fights: Kämpfe
   file: Datei
   flags: Was gilt
   fold: Falz
@@ -1114,10 +1145,12 @@ labels:
   otherwise: Sonst
   out_of_reach: unerreichbar
   overview: Überblick
+  page: Seite
   page_ref: S. {}
   pages: Seiten
   per: "{} pro {}"
   picture: Bild
+  place: Ort
   played_by: Gespielt von
   players_count: "{} Personen"
   pregens: Vorgefertigte Charaktere
@@ -1144,6 +1177,10 @@ labels:
   roll_bonus: Chancen bei {}
   roll_die: auf einem W{}
   roll_state: Chancen mit {}
+  roster: Wer ist wer
+  roster_name: Name
+  roster_who: Beschreibung
+  roster_wish: Will
   rules: Regeln
   rules_out: Ausgeschlossen durch
   run_the_game: Das Spiel leiten
@@ -1186,6 +1223,7 @@ labels:
   version: Version {}
   voice: Stimme
   ways_through: Wege ans Ziel
+  weather: Wetter
   when: Wann
   who: Für
   will_not_accept: Lehnt ab

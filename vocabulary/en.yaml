@@ -546,6 +546,8 @@ sets:
   label.starting-state: [starting state]
   # What a card asks the players to do.
   label.task: [player task, task]
+  # The text on the back of a card.
+  label.back: [card back, back of the card, on the back, back]
   # The country around a location.
   label.terrain: [terrain]
   # An item's main text.
@@ -688,6 +690,44 @@ sets:
   tally.supply-heading: [supplies, provisions, consumables]
   tally.not-a-count:
     [gp, sp, cp, pp, gold, silver, copper, coin(s), credits, ft, feet, foot, m, metres, meters, lb(s), kg]
+  # A heading over what happens as time passes, and the words that put an entry in the past.
+  tally.timeline-heading: [timeline, calendar, schedule, timetable, chronology]
+  tally.past: [ago, earlier, previously, last, yesterday]
+  # A label or a heading over the creatures of a fight.
+  fight.label: [creature(s), monster(s), enemies, foes, opponents, encounter, combat, fight, battle,
+    ambush]
+  # Statistics that are crossed off one by one, besides hit points. Hit dice and toughness are not.
+  fight.points: [health, wounds, max wounds, hits, stamina, endurance, vitality, life( points)]
+  # The last word of a heading over people, besides those of `heading.characters`.
+  roster.heading: [faces, folk, townsfolk, townspeople, villagers, locals, residents, inhabitants,
+    denizens, personalities, suspects, witnesses, contacts, allies, rivals, villains, patrons,
+    guests, staff, who's who]
+  # What stands before a person's name.
+  roster.title: [Mr, Mrs, Ms, Miss, Dr, Doctor, Professor, Sir, Dame, Lord, Lady, Baron(ess),
+    Count(ess), Duke, Duchess, King, Queen, Prince(ss), Captain, Sergeant, Lieutenant, Colonel,
+    Inspector, Mayor, Sheriff, Father, Mother, Brother, Sister, Reverend, Master, Mistress,
+    Madam(e), Aunt, Uncle, Granny, Widow, Elder]
+  # In a bracket after a name, these show that it is a person's.
+  roster.gender: [male, female, man, woman, boy, girl, non(-)binary, he/him, she/her, they/them]
+  roster.pronoun: [he, she, his, her]
+  # The labels and the verbs that say what someone wants.
+  roster.wish-label: [want(s), goal(s), motive(s), motivation(s), desire(s), drive, agenda, aim(s),
+    need(s)]
+  roster.wish-verb: [wants, hopes, seeks, needs, longs, wishes, craves, desires, dreams, intends,
+    plans]
+  # The labels and the words that tell someone's secret.
+  roster.secret-label: [secret(s), truth, hides, hiding]
+  roster.secret-word: [secret(ly), in truth, unknown to, unbeknownst, is really, is actually]
+  # A word of a heading over the rules of a journey.
+  journey.heading: [travel(ling|ing), journey(s), expedition, voyage, overland, hexcrawl(ing),
+    navigation, getting about, getting around, getting lost, foraging, camping]
+  # A word of the heading or the header of each sort of table that a journey needs.
+  journey.ground: [terrain(s), pace, distance(s), route(s), miles, leagues]
+  journey.weather: [weather]
+  journey.encounter: [encounter(s), wandering, event(s), mishap(s), hazards, complications, forage]
+  # The words that tell of the day on which play starts, and of the week.
+  journey.start: [start(s), begin(s), open(s), today, set(s) out, depart(s)]
+  journey.week: [week(s), weekdays]
 
   # Words that show that a connection depends on the state.
   state.path-test: [is true, is false, at least, at most]
@@ -803,13 +843,28 @@ sets:
   sheet.serial: [id, "no", nr, index, page(s)]
   # Headings of a column that prints on the card's face as a labelled row.
   sheet.property: [value, cost, price, worth, gp, sp, gold, weight, wt, bulk, slot(s), encumbrance,
-    size, type, kind, category, class(es), subtype, rarity, damage(-type), dmg, heal(ing), range, reach,
-    ac, armo(u)r(-class), defence, defense, attack, bonus, properties, property, traits, tags, keywords,
-    effect(s), uses, charges, duration, level, school, cast(ing)-time, component(s),
+    size, type, kind, category, class(es), subtype, rarity, damage(-type), dmg, heal(ing), range,
+    reach, ac, armo(u)r(-class), defence, defense, attack, bonus, properties, property, traits,
+    tags, keywords, effect(s), uses, charges, duration, level, school, cast(ing)-time, component(s),
     material-component(s), concentration, ritual, (requires-)attunement, ammo, hands, material,
-    capacity, durability, speed, area(-of-effect), save, saving-throw]
+    capacity, durability, speed, area(-of-effect), save, saving-throw, usage, frequency, activation,
+    activate, recharge, qualities, versatile]
   # Headings of a column that prints as a labelled paragraph after the card's text.
   sheet.closing: [(at-)higher-level(s), upcast(ing), heightened]
+  # Headings of the column of text for the card's back.
+  sheet.back: [back(-text), reverse]
+  # Headings and labels that only a spell has.
+  sheet.spell-sign: [cast(ing)-time, school, component(s), tradition(s), cast, spell-level,
+    concentration]
+  # Headings that are properties beside one of those. Elsewhere they may be the GM's.
+  sheet.spell: [target(s), tradition(s), cast, action(s), verbal, somatic, tier, rank, circle,
+    sphere, domain, mana, list(s), source, trigger, requirement(s)]
+  # The labels that every game's spells have.
+  sheet.spell-measure: [range, duration]
+  # Headings of a move's results, besides ranges such as "7–9".
+  sheet.move-result: [(strong-|weak-)hit, miss, (full-|partial-|mixed-)success, failure]
+  # Headings that are understood in a table that has such results.
+  sheet.move: [move, trigger, when, roll, stat, playbook]
   # Names for hit points that make creatures of the rows wherever they stand in a heading. Each
   # game's own names count as a whole heading.
   sheet.health: [hp, hit(-)points, hit-protection]
@@ -883,6 +938,7 @@ labels:
   calibration_help: Print this on both sides at 100%, with the same flip edge as the cards. Hold it
     to the light with the back towards you. Where the front’s cross falls on the two scales, read X
     and Y, and build again with --back-offset X,Y.
+  card_back: Back of the card
   card_key: Card key
   card_key_help: Give only when revealed in play.
   cards: Cards
@@ -915,6 +971,7 @@ labels:
   credits: Credits
   cut_help: Print at 100%. This ruler is 50 mm long.
   cut_outs_help: In place of the cards, role cards and tokens
+  date: Date
   day: Day
   discovery: Discovery
   distance: distance
@@ -922,7 +979,9 @@ labels:
   events: Events
   exactly: exactly {}
   exits: Exits
+  expedition: Expedition sheet
   failure: Failure
+  fights: Fights
   file: File
   flags: What is true
   fold: Fold
@@ -989,10 +1048,12 @@ labels:
   otherwise: Otherwise
   out_of_reach: out of reach
   overview: Overview
+  page: Page
   page_ref: p. {}
   pages: Pages
   per: "{} per {}"
   picture: Picture
+  place: Place
   played_by: Played by
   players_count: "{} players"
   pregens: Ready-made characters
@@ -1019,6 +1080,10 @@ labels:
   roll_bonus: odds at {}
   roll_die: on a d{}
   roll_state: odds with {}
+  roster: Who is who
+  roster_name: Name
+  roster_who: Who they are
+  roster_wish: Wants
   rules: Rules
   rules_out: Ruled out by
   run_the_game: Run the game
@@ -1060,6 +1125,7 @@ labels:
   version: Version {}
   voice: Voice
   ways_through: Ways through
+  weather: Weather
   when: When
   who: For
   will_not_accept: Will not accept

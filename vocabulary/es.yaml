@@ -265,6 +265,7 @@ sets:
   label.starting-information: [información inicial]
   label.starting-state: [estado inicial]
   label.task: [(vuestra )tarea]
+  label.back: [reverso, al dorso]
   label.terrain: [terreno]
   label.text: [texto]
   label.trigger: [desencadenante, disparador]
@@ -333,6 +334,26 @@ sets:
   tally.countdown-heading: [cuenta atrás, cuenta regresiva, presagios]
   tally.supply-heading: [suministros, provisiones, víveres]
   tally.not-a-count: [po, mo, mp, monedas, metros, pies]
+  tally.timeline-heading: [cronología, calendario, línea temporal, línea de tiempo, horario]
+  tally.past: [hace, atrás, ayer, pasado, pasada]
+  fight.label: [criatura(s), monstruo(s), enemigos, adversarios, encuentro, combate, emboscada]
+  fight.points: [heridas, salud, aguante, vitalidad]
+  roster.heading: [caras, gente(s), aldeanos, habitantes, vecinos, sospechosos, testigos, contactos,
+    aliados, villanos, invitados]
+  roster.title: [Señor(a|ita), Don, Doña, Doctora, Profesor(a), Conde(sa), Barón, Rey, Reina,
+    Capitán, Capitana, Sargento, Alcalde(sa), Padre, Madre, Hermano, Hermana, Fray, Sor, Maese]
+  roster.gender: [hombre, mujer, varón, niño, niña, humana, masculino, femenino]
+  roster.pronoun: [él, ella]
+  roster.wish-label: [quiere, objetivo(s), meta(s), motivación, deseo(s), motivo]
+  roster.wish-verb: [quiere, espera, busca, necesita, desea, sueña, planea]
+  roster.secret-label: [secreto(s), verdad]
+  roster.secret-word: [secretamente, secreto, en realidad]
+  journey.heading: [viaje(s), viajar, expedición, travesía, perderse]
+  journey.ground: [terreno(s), distancia(s), ruta(s), millas, leguas]
+  journey.weather: [clima, meteorología, tiempo atmosférico]
+  journey.encounter: [encuentro(s), evento(s), sucesos, peligros]
+  journey.start: [empieza, comienza, inicio, hoy]
+  journey.week: [semana(s)]
   state.path-test: [es verdadero, es falso]
   once.qualifier: [por, cada, salvo]
   rolls.label: [probabilidad]
@@ -383,6 +404,12 @@ sets:
     alcance, propiedades, efecto(s), cargas, duración, nivel, escuela, tiempo-de-lanzamiento,
     componentes, concentración]
   sheet.closing: [a-niveles-superiores]
+  sheet.back: [reverso, dorso]
+  sheet.spell-sign: [tiempo-de-lanzamiento, escuela, componentes, concentración]
+  sheet.spell: [objetivo(s), rango, círculo, acciones, fuente]
+  sheet.spell-measure: [alcance, duración]
+  sheet.move-result: [éxito(-parcial), fallo]
+  sheet.move: [movimiento, desencadenante, tirada, libreto]
   sheet.health: [PG, PV, puntos-de-golpe, puntos-de-vida]
   sheet.visible: [visible-para-(los-)jugadores, visibilidad, público, conocido, revelado]
   sheet.gm-matter: [PNJ(s), monstruos, criaturas, bestiario, enemigos, encuentros, trampas, rumores]
@@ -984,6 +1011,7 @@ labels:
   calibration_help: Imprime a doble cara al 100 %, por el mismo borde que las cartas. Mira el
     reverso al trasluz. Donde la cruz del anverso cae sobre las dos escalas, lee X e Y, y vuelve a
     generar con --back-offset X,Y.
+  card_back: Reverso
   card_key: Clave de cartas
   card_key_help: Entrégalas solo cuando se revelen en la partida.
   cards: Cartas
@@ -1016,6 +1044,7 @@ labels:
   credits: Créditos
   cut_help: Imprime al 100 %. Esta regla mide 50 mm.
   cut_outs_help: En lugar de las cartas, los roles y las fichas
+  date: Fecha
   day: Día
   discovery: Descubrimiento
   distance: distancia
@@ -1023,7 +1052,9 @@ labels:
   events: Sucesos
   exactly: exactamente {}
   exits: Salidas
+  expedition: Hoja de expedición
   failure: Fallo
+  fights: Combates
   file: Archivo
   flags: Lo que es cierto
   fold: Pliegue
@@ -1090,10 +1121,12 @@ labels:
   otherwise: Si no
   out_of_reach: inalcanzable
   overview: Resumen
+  page: Página
   page_ref: pág. {}
   pages: Páginas
   per: "{} por {}"
   picture: Imagen
+  place: Lugar
   played_by: Lo interpreta
   players_count: "{} jugadores"
   pregens: Personajes pregenerados
@@ -1120,6 +1153,10 @@ labels:
   roll_bonus: probabilidades con {}
   roll_die: en un d{}
   roll_state: probabilidades con {}
+  roster: Quién es quién
+  roster_name: Nombre
+  roster_who: Descripción
+  roster_wish: Quiere
   rules: Reglas
   rules_out: Lo descarta
   run_the_game: Dirigir la partida
@@ -1162,6 +1199,7 @@ labels:
   version: Versión {}
   voice: Voz
   ways_through: Caminos posibles
+  weather: Clima
   when: Cuándo
   who: Para
   will_not_accept: No acepta

@@ -271,6 +271,7 @@ sets:
   label.starting-information: [informations de départ]
   label.starting-state: [état initial, état de départ]
   label.task: [(votre )tâche]
+  label.back: [verso, au dos]
   label.terrain: [terrain]
   label.text: [texte]
   label.trigger: [déclencheur]
@@ -340,6 +341,26 @@ sets:
   tally.countdown-heading: [compte à rebours, présages]
   tally.supply-heading: [provisions, vivres]
   tally.not-a-count: [po, pa, pc, pièces, mètres, pieds]
+  tally.timeline-heading: [chronologie, calendrier, déroulé, frise]
+  tally.past: [il y a, auparavant, hier, dernier, dernière]
+  fight.label: [créature(s), monstre(s), ennemis, adversaires, rencontre, combat, embuscade]
+  fight.points: [blessures, santé, endurance, vitalité]
+  roster.heading: [visages, gens, villageois, habitants, personnalités, suspects, témoins, contacts,
+    alliés, invités, protagonistes]
+  roster.title: [Monsieur, Mme, Mademoiselle, Docteur, Professeur, Sire, Seigneur, Comte(sse),
+    Baronne, Roi, Reine, Capitaine, Sergent, Père, Mère, Frère, Sœur, Maître, Veuve]
+  roster.gender: [homme, femme, garçon, fille, humaine, masculin, féminin, il/lui]
+  roster.pronoun: [il, elle]
+  roster.wish-label: [veut, but(s), objectif(s), motivation(s), désir(s), mobile]
+  roster.wish-verb: [veut, voudrait, espère, cherche, souhaite, désire, rêve]
+  roster.secret-label: [secret(s), vérité]
+  roster.secret-word: [secrètement, secret, en réalité]
+  journey.heading: [voyage(s|r), expédition, déplacement(s), se perdre]
+  journey.ground: [terrain(s), allure, distance(s), trajet(s), lieues]
+  journey.weather: [météo, climat, intempéries]
+  journey.encounter: [rencontre(s), événement(s), péripéties, dangers]
+  journey.start: [commence, débute, début, départ]
+  journey.week: [semaine(s)]
   state.path-test: [est vrai, est faux]
   once.qualifier: [par, chaque, sauf, si]
   rolls.label: [chance(s), lancer]
@@ -390,6 +411,12 @@ sets:
   sheet.property: [valeur, prix, coût, poids, taille, catégorie, rareté, dégâts, portée,
     propriétés, effet(s), durée, niveau, école, temps-d-incantation, composantes, rituel]
   sheet.closing: [aux-niveaux-supérieurs]
+  sheet.back: [verso, dos]
+  sheet.spell-sign: [temps-d'incantation, incantation, école, composantes]
+  sheet.spell: [cible(s), rang, cercle, sphère, domaine]
+  sheet.spell-measure: [portée, durée]
+  sheet.move-result: [réussite(-partielle), échec]
+  sheet.move: [manœuvre, déclencheur, jet, livret]
   sheet.health: [PV, PdV, points-de-vie]
   sheet.visible: [visible-par-les-joueurs, visibilité, connu, révélé]
   sheet.gm-matter: [PNJ(s), monstres, créatures, bestiaire, rencontres, pièges, rumeurs]
@@ -992,6 +1019,7 @@ labels:
   calibration_help: Imprimez en recto verso à 100 %, sur le même bord que les cartes. Regardez le
     verso à contre-jour. Là où la croix du recto tombe sur les deux règles, lisez X et Y, puis
     recommencez avec --back-offset X,Y.
+  card_back: Verso
   card_key: Liste des cartes
   card_key_help: À ne donner qu’une fois révélées en jeu.
   cards: Cartes
@@ -1023,6 +1051,7 @@ labels:
   credits: Crédits
   cut_help: Imprimez à 100 %. Cette règle mesure 50 mm.
   cut_outs_help: À la place des cartes, des rôles et des jetons
+  date: Date
   day: Jour
   discovery: Découverte
   distance: distance
@@ -1030,7 +1059,9 @@ labels:
   events: Événements
   exactly: exactement {}
   exits: Sorties
+  expedition: Feuille d’expédition
   failure: Échec
+  fights: Combats
   file: Fichier
   flags: Ce qui est vrai
   fold: Pli
@@ -1097,10 +1128,12 @@ labels:
   otherwise: Sinon
   out_of_reach: hors d’atteinte
   overview: Aperçu
+  page: Page
   page_ref: p. {}
   pages: Pages
   per: "{} par {}"
   picture: Image
+  place: Lieu
   played_by: Joué par
   players_count: "{} joueurs"
   pregens: Prétirés
@@ -1127,6 +1160,10 @@ labels:
   roll_bonus: probabilités à {}
   roll_die: sur un d{}
   roll_state: probabilités avec {}
+  roster: Qui est qui
+  roster_name: Nom
+  roster_who: Description
+  roster_wish: Veut
   rules: Règles
   rules_out: Exclue par
   run_the_game: Mener la partie
@@ -1169,6 +1206,7 @@ labels:
   version: Version {}
   voice: Voix
   ways_through: Chemins possibles
+  weather: Météo
   when: Quand
   who: Pour
   will_not_accept: Refuse

@@ -260,6 +260,7 @@ sets:
   label.starting-information: [informazioni iniziali]
   label.starting-state: [stato iniziale]
   label.task: [(il vostro )compito]
+  label.back: [retro, sul retro]
   label.terrain: [terreno]
   label.text: [testo]
   label.trigger: [innesco]
@@ -326,6 +327,27 @@ sets:
   tally.countdown-heading: [conto alla rovescia, presagi]
   tally.supply-heading: [provviste, scorte]
   tally.not-a-count: [mo, ma, mr, monete, metri, piedi]
+  tally.timeline-heading: [cronologia, calendario, linea temporale]
+  tally.past: [fa, ieri, scorso, scorsa]
+  fight.label: [creatura, creature, mostro, mostri, nemici, avversari, incontro, combattimento,
+    scontro, imboscata]
+  fight.points: [ferite, salute, resistenza, vitalità]
+  roster.heading: [volti, gente, paesani, abitanti, sospetti, sospettati, testimoni, contatti,
+    alleati, ospiti]
+  roster.title: [Signor(e|a), Don, Donna, Dottor(e), Conte(ssa), Barone(ssa), Re, Regina,
+    Capitan(o), Sergente, Sindaco, Padre, Madre, Fratel(lo), Fra, Suor, Mastro, Messer]
+  roster.gender: [uomo, donna, maschio, femmina, ragazzo, ragazza, umana]
+  roster.pronoun: [lui, lei, egli]
+  roster.wish-label: [vuole, obiettivo, obiettivi, scopo, motivazione, desiderio, movente]
+  roster.wish-verb: [vuole, vorrebbe, spera, cerca, desidera, sogna]
+  roster.secret-label: [segreto, segreti, verità]
+  roster.secret-word: [segretamente, segreto, in realtà]
+  journey.heading: [viaggio, viaggi(are), spedizione, perdersi]
+  journey.ground: [terreno, terreni, distanza, distanze, percorsi, miglia, leghe]
+  journey.weather: [meteo, clima, tempo atmosferico]
+  journey.encounter: [incontro, incontri, evento, eventi, pericoli]
+  journey.start: [inizia, comincia, inizio, oggi]
+  journey.week: [settimana, settimane]
   state.path-test: [è vero, è falso]
   once.qualifier: [per, ogni, tranne, se]
   rolls.label: [probabilità]
@@ -377,6 +399,12 @@ sets:
     gittata, proprietà, effetto, effetti, cariche, durata, livello, scuola, tempo-di-lancio,
     componenti, concentrazione, rituale]
   sheet.closing: [ai-livelli-superiori]
+  sheet.back: [retro, dorso]
+  sheet.spell-sign: [tempo-di-lancio, scuola, componenti, concentrazione]
+  sheet.spell: [bersaglio, bersagli, cerchio, azioni, fonte]
+  sheet.spell-measure: [gittata, durata]
+  sheet.move-result: [successo(-parziale), fallimento]
+  sheet.move: [mossa, innesco, tiro, libretto]
   sheet.health: [PF, punti-ferita]
   sheet.visible: [visibile(-ai-giocatori), visibilità, pubblico, rivelato]
   sheet.gm-matter: [mostri, bestiario, nemici, incontri, trappole, dicerie]
@@ -978,6 +1006,7 @@ labels:
   calibration_help: Stampa fronte-retro al 100%, sullo stesso lato delle carte. Guarda il retro in
     controluce. Dove la croce del fronte cade sulle due scale, leggi X e Y, e genera di nuovo con
     --back-offset X,Y.
+  card_back: Retro
   card_key: Elenco delle carte
   card_key_help: Da consegnare solo quando vengono rivelate in gioco.
   cards: Carte
@@ -1010,6 +1039,7 @@ labels:
   credits: Riconoscimenti
   cut_help: Stampa al 100%. Questo righello misura 50 mm.
   cut_outs_help: Al posto di carte, ruoli e segnalini
+  date: Data
   day: Giorno
   discovery: Scoperta
   distance: distanza
@@ -1017,7 +1047,9 @@ labels:
   events: Eventi
   exactly: esattamente {}
   exits: Uscite
+  expedition: Scheda di spedizione
   failure: Fallimento
+  fights: Scontri
   file: File
   flags: Che cosa è vero
   fold: Piega
@@ -1084,10 +1116,12 @@ labels:
   otherwise: Altrimenti
   out_of_reach: irraggiungibile
   overview: Panoramica
+  page: Pagina
   page_ref: p. {}
   pages: Pagine
   per: "{} per {}"
   picture: Immagine
+  place: Luogo
   played_by: Giocato da
   players_count: "{} giocatori"
   pregens: Personaggi pregenerati
@@ -1114,6 +1148,10 @@ labels:
   roll_bonus: probabilità con {}
   roll_die: su un d{}
   roll_state: probabilità con {}
+  roster: Chi è chi
+  roster_name: Nome
+  roster_who: Descrizione
+  roster_wish: Vuole
   rules: Regole
   rules_out: Escluso da
   run_the_game: Condurre la partita
@@ -1156,6 +1194,7 @@ labels:
   version: Versione {}
   voice: Voce
   ways_through: Percorsi possibili
+  weather: Meteo
   when: Quando
   who: Per
   will_not_accept: Non accetta

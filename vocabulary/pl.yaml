@@ -263,6 +263,7 @@ sets:
   label.starting-information: [informacje początkowe]
   label.starting-state: [stan początkowy]
   label.task: [(wasze )zadanie]
+  label.back: [rewers, na odwrocie]
   label.terrain: [teren]
   label.text: [tekst]
   label.trigger: [wyzwalacz]
@@ -332,6 +333,26 @@ sets:
   tally.countdown-heading: [odliczanie, omeny]
   tally.supply-heading: [zapasy, prowiant]
   tally.not-a-count: [sz, ss, monet, metrów, stóp]
+  tally.timeline-heading: [oś czasu, kalendarz, kalendarium, chronologia, harmonogram]
+  tally.past: [temu, wcześniej, wczoraj]
+  fight.label: [potwór, potwory, stworzenia, przeciwnicy, wrogowie, spotkanie, walka, zasadzka]
+  fight.points: [rany, zdrowie, wytrzymałość]
+  roster.heading: [twarze, mieszkańcy, wieśniacy, podejrzani, świadkowie, kontakty, sojusznicy,
+    goście]
+  roster.title: [Pan(i|na), Doktor, Profesor, Hrabia, Hrabina, Król(owa), Książę, Kapitan, Sierżant,
+    Burmistrz, Sołtys, Ojciec, Matka, Brat, Siostra, Mistrz, Wdowa]
+  roster.gender: [mężczyzna, kobieta, chłopiec, dziewczyna, on/jego, ona/jej]
+  roster.pronoun: ["on", ona, jego, jej]
+  roster.wish-label: [chce, cel(e), motywacja, motyw, pragnienie]
+  roster.wish-verb: [chce, pragnie, szuka, potrzebuje, marzy, planuje, zamierza]
+  roster.secret-label: [sekret(y), tajemnica, prawda]
+  roster.secret-word: [potajemnie, skrycie, w tajemnicy, w sekrecie, tak naprawdę]
+  journey.heading: [podróż(e|y|owanie), wyprawa, wędrówka, nawigacja]
+  journey.ground: [teren(y), odległość, odległości, trasy, mile]
+  journey.weather: [pogoda, pogody]
+  journey.encounter: [spotkanie, spotkania, zdarzenia, wydarzenia, zagrożenia]
+  journey.start: [zaczyna, rozpoczyna, początek, dziś]
+  journey.week: [tydzień, tygodnia, tygodnie]
   state.path-test: [to prawda, to fałsz]
   once.qualifier: [na, każdy, chyba, jeśli]
   rolls.label: [szansa]
@@ -383,6 +404,12 @@ sets:
     obrażenia, zasięg, właściwości, efekt, działanie, ładunki, czas-trwania, poziom, krąg, szkoła,
     czas-rzucania, komponenty, koncentracja, rytuał]
   sheet.closing: [na-wyższych-kręgach, na-wyższych-poziomach]
+  sheet.back: [rewers, tył]
+  sheet.spell-sign: [czas-rzucania, szkoła, komponenty, koncentracja]
+  sheet.spell: [cel(e), krąg, akcje, źródło]
+  sheet.spell-measure: [zasięg, czas-trwania]
+  sheet.move-result: [(częściowy-)sukces, porażka]
+  sheet.move: [ruch, wyzwalacz, rzut]
   sheet.health: [PW, PŻ, punkty-wytrzymałości, punkty-życia, żywotność]
   sheet.visible: [widoczne(-dla-graczy), widoczny, widoczność, jawne]
   sheet.gm-matter: [BN(i), potwory, bestiariusz, przeciwnicy, spotkania, pułapki, plotki]
@@ -985,6 +1012,7 @@ labels:
   calibration_help: Wydrukuj dwustronnie w skali 100%, wzdłuż tej samej krawędzi co karty. Spójrz na
     tył pod światło. Tam, gdzie krzyżyk z przodu pada na obie skale, odczytaj X i Y, i wygeneruj
     ponownie z --back-offset X,Y.
+  card_back: Rewers
   card_key: Spis kart
   card_key_help: Wręczaj dopiero po odkryciu w grze.
   cards: Karty
@@ -1016,6 +1044,7 @@ labels:
   credits: Twórcy
   cut_help: Drukuj w skali 100%. Ta linijka ma 50 mm.
   cut_outs_help: Zamiast kart, kart ról i żetonów
+  date: Data
   day: Dzień
   discovery: Odkrycie
   distance: odległość
@@ -1023,7 +1052,9 @@ labels:
   events: Wydarzenia
   exactly: dokładnie {}
   exits: Wyjścia
+  expedition: Karta wyprawy
   failure: Porażka
+  fights: Walki
   file: Plik
   flags: Co jest prawdą
   fold: Zgięcie
@@ -1090,10 +1121,12 @@ labels:
   otherwise: W przeciwnym razie
   out_of_reach: poza zasięgiem
   overview: Zarys
+  page: Strona
   page_ref: s. {}
   pages: Strony
   per: "{} / {}"
   picture: Obraz
+  place: Miejsce
   played_by: Gracz
   players_count: "{} graczy"
   pregens: Gotowe postacie
@@ -1119,6 +1152,10 @@ labels:
   roll_bonus: szanse przy {}
   roll_die: na k{}
   roll_state: "szanse przy: {}"
+  roster: Kto jest kim
+  roster_name: Imię
+  roster_who: Opis
+  roster_wish: Chce
   rules: Zasady
   rules_out: Wyklucza je
   run_the_game: Prowadzenie gry
@@ -1161,6 +1198,7 @@ labels:
   version: Wersja {}
   voice: Głos
   ways_through: Możliwe drogi
+  weather: Pogoda
   when: Kiedy
   who: Dla
   will_not_accept: Nie zgodzi się na

@@ -261,6 +261,7 @@ sets:
   label.starting-information: [informações iniciais, informação inicial]
   label.starting-state: [estado inicial]
   label.task: [(sua )tarefa]
+  label.back: [verso, no verso]
   label.terrain: [terreno]
   label.text: [texto]
   label.trigger: [gatilho]
@@ -329,6 +330,26 @@ sets:
   tally.countdown-heading: [contagem regressiva, presságios]
   tally.supply-heading: [suprimentos, provisões, mantimentos]
   tally.not-a-count: [po, pc, moedas, metros, pés]
+  tally.timeline-heading: [cronologia, calendário, linha do tempo, cronograma]
+  tally.past: [há, atrás, ontem, passado, passada]
+  fight.label: [criatura(s), monstro(s), inimigos, adversários, encontro, combate, emboscada]
+  fight.points: [ferimentos, saúde, vitalidade, energia]
+  roster.heading: [rostos, gente, aldeões, habitantes, moradores, suspeitos, testemunhas, contatos,
+    aliados, vilões, convidados]
+  roster.title: [Senhor(a), Dom, Dona, Doutor(a), Conde(ssa), Barão, Rei, Rainha, Capitão, Capitã,
+    Sargento, Prefeito, Padre, Madre, Irmão, Irmã, Frei, Mestre]
+  roster.gender: [homem, mulher, menino, menina, humana, masculino, feminino, ele/dele, ela/dela]
+  roster.pronoun: [ele, ela]
+  roster.wish-label: [quer, objetivo(s), meta(s), motivação, desejo(s), motivo]
+  roster.wish-verb: [quer, espera, busca, procura, precisa, deseja, sonha, planeja]
+  roster.secret-label: [segredo(s), verdade]
+  roster.secret-word: [secretamente, segredo, na verdade]
+  journey.heading: [viagem, viagens, viajar, jornada, expedição, travessia]
+  journey.ground: [terreno(s), distância(s), rota(s), milhas, léguas]
+  journey.weather: [clima]
+  journey.encounter: [encontro(s), evento(s), perigos]
+  journey.start: [começa, inicia, início, hoje]
+  journey.week: [semana(s)]
   state.path-test: [é verdadeiro, é falso]
   once.qualifier: [por, cada, exceto, se]
   rolls.label: [chance]
@@ -379,6 +400,12 @@ sets:
     propriedades, efeito(s), cargas, duração, nível, escola, tempo-de-conjuração, componentes,
     concentração]
   sheet.closing: [em-níveis-superiores]
+  sheet.back: [verso]
+  sheet.spell-sign: [tempo-de-conjuração, escola, componentes, concentração]
+  sheet.spell: [alvo(s), círculo, ações, fonte]
+  sheet.spell-measure: [alcance, duração]
+  sheet.move-result: [sucesso(-parcial), falha]
+  sheet.move: [movimento, gatilho, rolagem, cartilha]
   sheet.health: [PV, pontos-de-vida]
   sheet.visible: [visível(-para-jogadores|-aos-jogadores), visibilidade, público, conhecido,
     revelado]
@@ -981,6 +1008,7 @@ labels:
   calibration_help: Imprima frente e verso a 100%, pela mesma borda das cartas. Olhe o verso contra
     a luz. Onde a cruz da frente cai nas duas escalas, leia X e Y, e gere de novo com --back-offset
     X,Y.
+  card_back: Verso
   card_key: Guia das cartas
   card_key_help: Entregue só quando forem reveladas no jogo.
   cards: Cartas
@@ -1013,6 +1041,7 @@ labels:
   credits: Créditos
   cut_help: Imprima a 100%. Esta régua mede 50 mm.
   cut_outs_help: No lugar das cartas, dos papéis e dos marcadores
+  date: Data
   day: Dia
   discovery: Descoberta
   distance: distância
@@ -1020,7 +1049,9 @@ labels:
   events: Eventos
   exactly: exatamente {}
   exits: Saídas
+  expedition: Folha de expedição
   failure: Falha
+  fights: Combates
   file: Arquivo
   flags: O que é verdade
   fold: Dobra
@@ -1087,10 +1118,12 @@ labels:
   otherwise: Caso contrário
   out_of_reach: fora de alcance
   overview: Visão geral
+  page: Página
   page_ref: p. {}
   pages: Páginas
   per: "{} por {}"
   picture: Imagem
+  place: Local
   played_by: Jogado por
   players_count: "{} jogadores"
   pregens: Personagens prontos
@@ -1116,6 +1149,10 @@ labels:
   roll_bonus: probabilidades com {}
   roll_die: em um d{}
   roll_state: probabilidades com {}
+  roster: Quem é quem
+  roster_name: Nome
+  roster_who: Descrição
+  roster_wish: Quer
   rules: Regras
   rules_out: Descartado por
   run_the_game: Conduzir o jogo
@@ -1158,6 +1195,7 @@ labels:
   version: Versão {}
   voice: Voz
   ways_through: Caminhos possíveis
+  weather: Clima
   when: Quando
   who: Para
   will_not_accept: Não aceita

@@ -20,7 +20,7 @@ pub struct Kit {
 
 impl Kit {
     pub(super) fn of(kit: &pipeline::Kit, had_record: bool) -> Self {
-        let has_record = had_record || !kit.reprint.today.cards.is_empty();
+        let has_record = had_record || kit.reprint.today.card_count() > 0;
         Self {
             card_record: has_record.then(|| kit.reprint.today.bytes()),
             to_print: kit.reprint.to_print.clone(),

@@ -40,6 +40,10 @@ pub enum FindingKind {
     Clock,
     /// A number that the party spends.
     Supply,
+    /// Creatures whose hit points are on the state sheet.
+    Fight,
+    /// Rules or a table that the expedition sheet repeats.
+    Travel,
     /// A path between two locations.
     Way,
     /// Text that is kept from the players.
@@ -65,6 +69,8 @@ impl std::fmt::Display for FindingKind {
             Self::Map => "map",
             Self::Clock => "clock",
             Self::Supply => "supply",
+            Self::Fight => "fight",
+            Self::Travel => "travel",
             Self::Way => "way",
             Self::Gm => "gm",
             Self::Icon => "icon",

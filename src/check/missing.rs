@@ -92,7 +92,10 @@ fn texts(scenario: &Scenario, report: &mut Report) {
         report_if(is_empty && location.choices.is_empty(), &place.name, "text");
     }
     for card in scenario.cards.iter().map(|card| &card.written) {
-        let is_empty = card.text.is_empty() && card.task.is_empty() && card.art.is_none();
+        let is_empty = card.text.is_empty()
+            && card.task.is_empty()
+            && card.back.is_empty()
+            && card.art.is_none();
         report_if(is_empty, &card.title, "text");
     }
     for event in scenario.events.iter().map(|event| &event.written) {

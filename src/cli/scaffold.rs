@@ -125,7 +125,7 @@ fn template_data(project: &mut Project) -> Option<Vec<(String, String)>> {
     let mut builder = super::builder();
     // The print list's data describes the other files, so they have to be made.
     let kit = project.kit(None, &mut builder)?;
-    let outputs = project.wanted_outputs();
+    let outputs = crate::output::needed(&project.options.print);
     let documents = builder.plan(project, &kit.reprint, |sides, context| {
         let mut documents = Vec::new();
         for output in outputs {

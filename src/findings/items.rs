@@ -16,7 +16,6 @@ pub(super) fn list(text: &Lister) -> Vec<Finding> {
         role_cards(text),
         maps(text),
         counters(text),
-        tallies(text),
     )
     .collect()
 }
@@ -105,10 +104,10 @@ fn card_finding(text: &Lister, card: &Card) -> Finding {
         }
         _ => text.named(kind, &card.title, why),
     };
-    let (shown, task) = (card.text.seen(), card.task.seen());
+    let (shown, task, back) = (card.text.seen(), card.task.seen(), card.back.seen());
     match &card.art {
         Some(art) if shown.is_empty() => found.beginning(&art.file.text),
-        _ => found.beginning_as([&*shown, &*task]),
+        _ => found.beginning_as([&*shown, &*task, &*back]),
     }
 }
 
@@ -154,11 +153,5 @@ fn counters(text: &Lister) -> Vec<Finding> {
             false => found,
         })
     });
-    found.collect()
-}
-
-fn tallies(text: &Lister) -> Vec<Finding> {
-    let tallies = text.scenario.tallies.iter();
-    let found = tallies.map(|tally| text.named(tally.kind, &tally.name, "it has a count"));
     found.collect()
 }

@@ -1,6 +1,7 @@
 //! What the findings of one text are listed from.
 
 use super::finding::Finding;
+use crate::aids::Aids;
 use crate::base::finding::{Evidence, EvidenceLog, FindingKind};
 use crate::base::source::{FileId, Sources, Span};
 use crate::format::Name;
@@ -9,6 +10,7 @@ use crate::model::{PlayerScenario, Scenario};
 /// A source, or one chapter of an anthology, with what its readers recorded.
 pub(crate) struct Lister<'a> {
     pub scenario: &'a Scenario,
+    pub aids: &'a Aids,
     pub for_players: PlayerScenario,
     /// The file that the text starts in.
     pub file: FileId,

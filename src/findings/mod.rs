@@ -3,6 +3,7 @@
 //! The list is made from the finished scenario, so it says what the kit really holds. Readers add
 //! only their reasons, with `Report::guessed` and `Report::stated`.
 
+mod aids;
 mod changes;
 mod creatures;
 mod finding;
@@ -53,6 +54,7 @@ pub(crate) fn list(
             whole_text::list(text),
             icons,
             items,
+            aids::list(text),
             creatures,
             ways,
             read_aloud

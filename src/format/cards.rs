@@ -43,6 +43,8 @@ record! {
         text: Prose => Players,
         /// What players are asked to do with it.
         task: Prose => Players,
+        /// What players read on its back.
+        back: Prose => Players,
         /// For the GM alone. Never on the card.
         answer: Prose,
         /// A picture above the text.

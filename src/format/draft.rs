@@ -114,8 +114,6 @@ record! {
         /// The addresses of links to notes of the vault that are not in this source, and so are not
         /// dead.
         links_elsewhere: Vec<String>,
-        /// The clocks and supplies that its prose tells of.
-        tallies: Vec<super::Tally>,
     }
 }
 

@@ -69,6 +69,26 @@ pub(crate) struct Hex {
 }
 
 impl Hex {
+    /// The hex that a location's `hex` names, or else its `key` of four digits, as it is written.
+    pub(crate) fn of_place<'a>(hex: &'a str, key: &'a str) -> Option<(Self, &'a str)> {
+        let numbered = Some(key).filter(|key| key.len() == 4 && key.starts_with(char::is_numeric));
+        let mut written = [Some(hex), numbered].into_iter().flatten();
+        written.find_map(|text| Some((Self::parse(text)?, text)))
+    }
+
+    /// Its number, in the form that the author gave the hex `sample`.
+    pub(crate) fn written_like(self, sample: &str) -> String {
+        let Self { column, row } = self;
+        if sample.starts_with(char::is_alphabetic) {
+            return format!("{}{row}", writing::lettered(column.max(0) as usize));
+        }
+        let separator = sample.trim_matches(char::is_numeric);
+        match separator.is_empty() || sample.len() == 4 + separator.len() {
+            true => format!("{column:02}{separator}{row:02}"),
+            false => format!("{column}{separator}{row}"),
+        }
+    }
+
     /// Reads `0304`, `03.04`, `3,4` or `C4`, with the column first.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let forms = pattern!(

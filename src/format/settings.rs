@@ -33,6 +33,10 @@ keywords! {
         Trifold = "trifold",
         /// Landscape inserts for a GM screen
         Screen = "screen",
+        /// All that tonight needs, as one print job
+        PrintMe = "print-me",
+        /// An empty, numbered hex grid for the players
+        BlankMap = "blank-map",
     }
 }
 

@@ -11,6 +11,7 @@ mod labels;
 mod mentions;
 mod name_table;
 mod navigation;
+mod other_cards;
 mod passages;
 mod place_index;
 mod placeholders;
@@ -33,6 +34,7 @@ pub(crate) use ids::{
 pub(crate) use items::Passage;
 pub(crate) use items::{Choice, Claim, Conclusion, Outcome, Revealer};
 pub(crate) use labels::Labels;
+pub(crate) use other_cards::{CardSort, OtherCard, without_inserts};
 pub(crate) use passages::passages;
 pub(crate) use players::{Counter, PlayerScenario, UNTITLED};
 #[cfg(feature = "cli")]

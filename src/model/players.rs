@@ -7,7 +7,7 @@ use super::ids::{CardId, GameId, List, LocationId, StateId};
 use super::items::Connection;
 use super::scenario::Scenario;
 use crate::format::{
-    AutomaticPart, ForPlayers, MapStyle, Name, SeenAbout, SeenArt, SeenCard, SeenConnection,
+    AutomaticPart, ForPlayers, Hex, MapStyle, Name, SeenAbout, SeenArt, SeenCard, SeenConnection,
     SeenLocation, SeenPregen, SeenRole, SeenStateEntry, SeenVariant, StateKind,
 };
 
@@ -27,6 +27,8 @@ pub(crate) struct PlayerScenario {
     pub games: List<GameId, PlayerGame>,
     pub places: Vec<PlayerLocation>,
     pub paths: Vec<PlayerConnection>,
+    /// The hex of each place that is no secret, with its number as it is written.
+    pub hexes: Vec<(Hex, String)>,
 }
 
 pub(crate) struct PlayerGame {
@@ -103,10 +105,18 @@ impl PlayerScenario {
             map: scenario.map.players.seen(),
             map_style: scenario.map_style,
             games: scenario.games().map(|id| game(scenario, id)).collect(),
+            hexes: hexes(scenario),
             places,
             paths,
         }
     }
+}
+
+fn hexes(scenario: &Scenario) -> Vec<(Hex, String)> {
+    let places = scenario.locations.iter().map(|place| &place.written);
+    let open = places.filter(|place| !place.secret);
+    let hexes = open.filter_map(|place| Hex::of_place(&place.hex.text, &place.key.text));
+    hexes.map(|(hex, text)| (hex, text.to_owned())).collect()
 }
 
 fn game(scenario: &Scenario, game: GameId) -> PlayerGame {

@@ -83,7 +83,6 @@ pub(crate) fn resolve(draft: Draft, report: &mut Report) -> Scenario {
         has_story,
         suggested: draft.suggested,
         undealt: draft.undealt,
-        tallies: draft.tallies,
         links_elsewhere: draft.links_elsewhere.into_iter().collect(),
         events: draft
             .events

@@ -42,8 +42,6 @@ pub(crate) struct Scenario {
     pub about: About,
     pub briefing: Briefing,
     pub state: List<StateId, Entry>,
-    /// The clocks and supplies that the prose tells of, which only the GM gets.
-    pub tallies: Vec<crate::format::Tally>,
     pub locations: List<LocationId, Location>,
     pub choices: List<ChoiceId, Choice>,
     pub connections: List<ConnectionId, Connection>,

@@ -56,19 +56,39 @@ impl KitFolder {
             return Ok(None);
         }
         let today = &kit.reprint.today;
-        let starts_record = paper.is_none() && !today.cards.is_empty() && options.wants("cards");
+        let new_record = first_record(today, paper).filter(|_| makes_every_deck(options));
         update.replace_outputs(
             &kit.files,
             |group, _| matches!(group, Group::Kit(part) if is_replaced(part, options)),
         );
-        let built = options.wants("cards").then_some(today);
-        update.claim_record(starts_record.then(|| today.bytes()), built);
+        let built = self.cards_built(kit, paper, options);
+        update.claim_record(new_record.as_ref().map(Record::bytes), built.as_ref());
         let outdated = source.map(|source| update.remove_outdated(source));
         let written = update.commit(notes)?;
         notes.extend(outdated.unwrap_or_default().notes(&self.shown));
-        notes.extend(starts_record.then(|| self.new_record_note()));
+        // Only numbered cards are harmed by a record that was lost.
+        let starts_numbers = new_record.is_some() && paper.is_none() && !today.cards.is_empty();
+        notes.extend(starts_numbers.then(|| self.new_record_note()));
         let paths = kit.files.iter().map(File::path);
         Ok(Some(paths.filter(|path| written.contains(path)).collect()))
+    }
+
+    /// The record that holds once a build is printed. The decks that it did not make stay as they
+    /// were.
+    fn cards_built(
+        &self,
+        kit: &Kit,
+        paper: Option<&Record>,
+        options: &PrintOptions,
+    ) -> Option<Record> {
+        if makes_every_deck(options) {
+            return Some(kit.reprint.today.clone());
+        }
+        let before = self.last_build().or(paper.cloned())?;
+        Some(
+            kit.reprint
+                .with_other_decks(before, |part| options.wants(part)),
+        )
     }
 
     /// Replaces what is under `publish/`.
@@ -107,7 +127,7 @@ impl KitFolder {
             PrintedCards::Built(record) => record,
             PrintedCards::InSource(deck) => paper.unwrap_or_default().renumbered(deck),
         };
-        let cards = record.cards.len();
+        let cards = record.card_count();
         update.replace_outputs(&[], |_, path| path.ends_with(output::CHANGED));
         update.claim_record(Some(record.bytes()), None);
         update.commit(notes)?;
@@ -123,6 +143,22 @@ impl KitFolder {
         update.put(&copy, None, bytes.into());
         Some(self.shown.join(copy))
     }
+}
+
+/// The record to write where there is none, or where the one on `paper` lists only the numbered
+/// cards. Whatever it did not know of counts as printed.
+fn first_record(today: &Record, paper: Option<&Record>) -> Option<Record> {
+    let Some(paper) = paper else {
+        return (today.card_count() > 0).then(|| today.clone());
+    };
+    let mut whole = paper.clone();
+    whole.other_cards.clone_from(&today.other_cards);
+    (paper.other_cards.is_none() && !today.others().is_empty()).then_some(whole)
+}
+
+/// The part `cards` has the changed cards of every sort, and `print-me` has all the cards.
+fn makes_every_deck(options: &PrintOptions) -> bool {
+    options.wants("cards") || options.wants("print-me")
 }
 
 /// Whether a build decides which of this part's files there are. A whole build removes an extra

@@ -3,10 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::file::{File, Folder};
+use super::options::OtherCopies;
 use crate::base::source::Span;
-use crate::format::{Flip, Theme};
+use crate::format::{Flip, Name, Theme};
 use crate::print::{Export, Press, Printer, Sheet};
-use crate::render::{Job, Typesetter};
+use crate::render::{DocumentInfo, Job, Page, Typesetter};
 use crate::view::PageSize;
 
 pub(crate) struct Document {
@@ -32,6 +33,15 @@ pub(super) enum Layout {
     /// Each page as a PNG, without the white round it.
     CroppedPictures(Job),
     Deck(Box<Deck>),
+    Joined(Box<Joined>),
+}
+
+/// Pages that other documents have laid out.
+pub(super) struct Joined {
+    pub pages: Vec<Page>,
+    pub info: DocumentInfo,
+    /// A hash of the files that they come from.
+    pub digest: u64,
 }
 
 /// How pages are arranged on paper.
@@ -72,6 +82,23 @@ pub(super) struct DeckCard {
     pub title: String,
     pub span: Span,
     pub copies: usize,
+    /// The author wrote its back, which follows its face in the data.
+    pub has_own_back: bool,
+}
+
+impl DeckCard {
+    pub(super) fn new(title: &Name, copies: usize) -> Self {
+        Self {
+            title: title.text.clone(),
+            span: title.span,
+            copies,
+            has_own_back: false,
+        }
+    }
+
+    pub(super) fn of_other(card: &OtherCopies) -> Self {
+        Self::new(&card.title, card.copies)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,8 +108,10 @@ pub(super) enum DeckForm {
         sheet: Sheet,
         flip: Option<Flip>,
     },
+    /// Each side that has text, on a page of its own.
     Singles,
-    /// The backs that go with `Singles`.
+    /// Each card's front on a page, and in another file the backs that go with them.
+    Fronts,
     Backs,
     /// Each back followed by its face, for a card printer.
     Pairs,
@@ -94,7 +123,7 @@ impl DeckForm {
     pub(super) fn has_backs(self) -> bool {
         match self {
             Self::Sheets { sheet, .. } => sheet.has_backs(),
-            Self::Singles => false,
+            Self::Singles | Self::Fronts => false,
             Self::Backs | Self::Pairs | Self::Pictures => true,
         }
     }
@@ -110,6 +139,7 @@ impl Document {
             Layout::Pages { job, .. } | Layout::Picture(job) | Layout::CroppedPictures(job) => {
                 vec![job]
             }
+            Layout::Joined(_) => Vec::new(),
             Layout::Deck(deck) => deck
                 .fronts
                 .iter()
@@ -137,6 +167,7 @@ impl Document {
                 imposition, export, ..
             } => format!("{imposition:?} {export:?}").hash(&mut hasher),
             Layout::Picture(_) | Layout::CroppedPictures(_) => {}
+            Layout::Joined(joined) => joined.digest.hash(&mut hasher),
             Layout::Deck(deck) => {
                 format!("{:?}", deck.form).hash(&mut hasher);
                 deck.cards

@@ -40,6 +40,7 @@ impl Document {
                 };
                 ((scale * job.summary.pages).ceil() as usize).max(job.summary.least_pages)
             }
+            Layout::Joined(joined) => joined.pages.len(),
             Layout::Deck(deck) => {
                 let to_a_page = if deck.form == DeckForm::Pictures {
                     2

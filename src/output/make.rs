@@ -2,12 +2,15 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::document::{Deck, DeckForm, Document, Imposition, Layout};
+use super::deck_card::{LaidOutCard, Piece, every_copy};
+use super::document::{Deck, DeckForm, Document, Imposition, Joined, Layout};
 use super::file::{File, Folder, Pdf};
 use super::fitting::fitted;
 use super::squeezing::{self, Excess, squeezed};
+use crate::format::Flip;
 use crate::print::{self, Export};
 use crate::render::{
     self, Failure, Flaws, Job, Overflow, Page, PagedDocument, Typesetter, Warning,
@@ -22,7 +25,7 @@ pub(crate) struct Rendered {
     pub files: Vec<File>,
     /// For a deck, overflow is counted in cards and not in pages.
     pub flaws: Flaws,
-    /// The cards that took more than one face.
+    /// The cards whose text took more than one piece of card.
     pub(super) continued: Vec<usize>,
     pub(super) excess: Option<Excess>,
 }
@@ -43,6 +46,7 @@ pub(crate) fn make(document: &Document, typesetter: &Typesetter) -> Result<Rende
         Layout::Picture(job) => maker.picture(job),
         Layout::CroppedPictures(job) => maker.cropped_pictures(job),
         Layout::Deck(deck) => maker.deck(deck),
+        Layout::Joined(joined) => maker.joined(joined),
     }?;
     rendered.flaws.warnings = maker
         .warnings
@@ -56,14 +60,6 @@ struct Maker<'a> {
     typesetter: &'a Typesetter,
     /// The warnings of all the jobs laid out so far.
     warnings: Mutex<Vec<Warning>>,
-}
-
-/// One card, laid out.
-struct Card {
-    /// A card has more than one face if its text continues.
-    faces: Vec<Page>,
-    back: Option<Page>,
-    copies: usize,
 }
 
 impl Maker<'_> {
@@ -113,6 +109,11 @@ impl Maker<'_> {
             export,
             page_count: pages.pages().len(),
             pages: pages.pages().to_vec(),
+            anchors: Arc::new(match export {
+                Export::Book => render::label_pages(pages.pages()),
+                _ => Default::default(),
+            }),
+            info: typst::model::Document::info(pages).clone(),
             proof,
         };
         Ok(File {
@@ -145,6 +146,14 @@ impl Maker<'_> {
             files: vec![file],
             flaws,
             excess,
+            ..Rendered::default()
+        })
+    }
+
+    fn joined(&self, joined: &Joined) -> Result<Rendered, Failure> {
+        let pages = PagedDocument::new(print::untagged(&joined.pages).into(), joined.info.clone());
+        Ok(Rendered {
+            files: vec![self.pdf(&pages, Export::Exact(Some(Flip::Long)))?],
             ..Rendered::default()
         })
     }
@@ -196,7 +205,7 @@ impl Maker<'_> {
     }
 
     /// The cards, and a document without pages that has their title and authors.
-    fn lay_out(&self, deck: &Deck) -> Result<(Vec<Card>, Option<PagedDocument>), Failure> {
+    fn lay_out(&self, deck: &Deck) -> Result<(Vec<LaidOutCard>, Option<PagedDocument>), Failure> {
         let mut faces: Vec<Vec<Page>> = Vec::new();
         let (mut backs, mut blank) = (Vec::new(), None);
         for (batch, job) in deck.fronts.iter().enumerate() {
@@ -216,13 +225,21 @@ impl Maker<'_> {
                 render::forget(1);
             }
         }
-        let mut backs = backs.into_iter();
-        let cards = faces.into_iter().enumerate().map(|(index, faces)| Card {
-            faces,
-            back: backs.next(),
-            copies: deck.cards.get(index).map_or(1, |card| card.copies),
-        });
-        Ok((cards.collect(), blank))
+        let (mut faces, mut backs, mut cards) = (faces.into_iter(), backs.into_iter(), Vec::new());
+        while let Some(mut pages) = faces.next() {
+            let listed = deck.cards.get(cards.len());
+            if listed.is_some_and(|card| card.has_own_back) {
+                let mut back = faces.next().unwrap_or_default().into_iter();
+                pages.splice(1..1, back.next());
+                pages.extend(back);
+            }
+            cards.push(LaidOutCard {
+                faces: pages,
+                plain_back: backs.next(),
+                copies: listed.map_or(1, |card| card.copies),
+            });
+        }
+        Ok((cards, blank))
     }
 
     fn deck(&self, deck: &Deck) -> Result<Rendered, Failure> {
@@ -234,38 +251,32 @@ impl Maker<'_> {
                 .into_iter()
                 .collect()
         };
-        let printed = every_copy(&cards);
-        let guides = self.untagged(deck.guides.as_ref())?;
-        let plain_back = self.untagged(deck.plain_back.as_ref())?;
-        let files = match (deck.form, guides.first(), plain_back.first()) {
-            (DeckForm::Sheets { sheet, flip }, Some(guides), _) => {
-                pdf(sheet.fill(&printed, guides), flip)?
+        let pieces: fn(&LaidOutCard) -> Vec<Piece<'_>> = match deck.form {
+            DeckForm::Singles => LaidOutCard::single_faces,
+            DeckForm::Sheets { sheet, .. } if !sheet.holds_both_sides() => {
+                LaidOutCard::single_faces
             }
-            (DeckForm::Pictures, _, Some(back)) => {
+            _ => LaidOutCard::pieces,
+        };
+        let printed = every_copy(&cards, pieces);
+        let fronts = printed.iter().map(|&(front, _)| front);
+        let backs = printed.iter().filter_map(|&(_, back)| back);
+        let plain_back = self.untagged(deck.plain_back.as_ref())?;
+        let files = match (deck.form, plain_back.first()) {
+            (DeckForm::Sheets { sheet, flip }, _) => {
+                let guides = self.untagged(deck.guides.as_ref())?;
+                pdf(sheet.fill(&printed, &guides), flip)?
+            }
+            (DeckForm::Pictures, Some(back)) => {
                 [self.card_pictures(&cards)?, self.tabletop(&cards, back)?].concat()
             }
-            (DeckForm::Backs, ..) => pdf(
-                printed
-                    .iter()
-                    .filter_map(|(_, back)| back.cloned())
-                    .collect(),
-                None,
-            )?,
-            (DeckForm::Pairs, ..) => pdf(
-                printed
-                    .iter()
-                    .flat_map(|&(face, back)| back.into_iter().chain([face]))
-                    .cloned()
-                    .collect(),
-                None,
-            )?,
-            _ => pdf(
-                printed.iter().map(|(face, _)| (*face).clone()).collect(),
-                None,
-            )?,
+            (DeckForm::Backs, _) => pdf(backs.cloned().collect(), None)?,
+            (DeckForm::Pairs, _) => pdf(backs.interleave(fronts).cloned().collect(), None)?,
+            _ => pdf(fronts.cloned().collect(), None)?,
         };
-        let continued = (0..cards.len())
-            .filter(|&index| cards[index].faces.len() > 1)
+        let continued = cards
+            .iter()
+            .positions(|card| pieces(card).len() > 1)
             .collect();
         Ok(Rendered {
             files,
@@ -276,22 +287,20 @@ impl Maker<'_> {
     }
 
     /// A card printer makes one card of each picture, so each copy has its own.
-    fn card_pictures(&self, cards: &[Card]) -> Result<Vec<File>, Failure> {
+    fn card_pictures(&self, cards: &[LaidOutCard]) -> Result<Vec<File>, Failure> {
         let mut named: Vec<(String, &Page, usize)> = Vec::new();
         for (card, number) in cards.iter().zip(1..) {
-            for (face, nth) in card.faces.iter().zip(1..) {
-                let name = if nth == 1 {
-                    format!("{number:03}-face")
+            for ((face, back), nth) in card.pieces().into_iter().zip(1..) {
+                let ending = if nth == 1 {
+                    String::new()
                 } else {
-                    format!("{number:03}-face-{nth}")
+                    format!("-{nth}")
                 };
-                named.push((name, face, card.copies));
+                named.push((format!("{number:03}-face{ending}"), face, card.copies));
+                named.extend(
+                    back.map(|back| (format!("{number:03}-back{ending}"), back, card.copies)),
+                );
             }
-            named.extend(
-                card.back
-                    .as_ref()
-                    .map(|back| (format!("{number:03}-back"), back, card.copies)),
-            );
         }
         let copies = |(name, page, copies): (String, &Page, usize)| {
             let folder = &self.document.name;
@@ -313,8 +322,9 @@ impl Maker<'_> {
             .concat())
     }
 
-    fn tabletop(&self, cards: &[Card], back: &Page) -> Result<Vec<File>, Failure> {
-        let fronts: Vec<&Page> = every_copy(cards)
+    fn tabletop(&self, cards: &[LaidOutCard], back: &Page) -> Result<Vec<File>, Failure> {
+        // All the cards of a virtual deck share one back, which can have no text.
+        let fronts: Vec<&Page> = every_copy(cards, LaidOutCard::single_faces)
             .into_iter()
             .map(|(face, _)| face)
             .collect();
@@ -363,17 +373,7 @@ fn imposed(pages: &[Page], imposition: Imposition) -> Option<Vec<Page>> {
     })
 }
 
-/// Each face that is to be on paper, with its back.
-fn every_copy(cards: &[Card]) -> Vec<(&Page, Option<&Page>)> {
-    let copies = cards
-        .iter()
-        .flat_map(|card| std::iter::repeat_n(card, card.copies));
-    copies
-        .flat_map(|card| card.faces.iter().map(|face| (face, card.back.as_ref())))
-        .collect()
-}
-
-fn flaws_of(cards: &[Card]) -> Flaws {
+fn flaws_of(cards: &[LaidOutCard]) -> Flaws {
     let mut all = Flaws::default();
     for (index, card) in cards.iter().enumerate() {
         let Flaws {

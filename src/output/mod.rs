@@ -5,6 +5,7 @@
 //! those lists.
 
 mod changed;
+mod deck_card;
 mod document;
 mod file;
 mod fitting;
@@ -30,7 +31,7 @@ pub(crate) use flaws::{report_flaws, report_glyphs};
 pub(crate) use kit::KIT;
 pub(crate) use length::check_lengths;
 pub(crate) use make::{Rendered, make};
-pub(crate) use options::{CardCopies, PrintOptions};
+pub(crate) use options::{CardCopies, OtherCards, OtherCopies, PrintOptions};
 use planner::Planner;
 pub(crate) use planner::{AdventureInfo, PlanContext};
 pub(crate) use publish::{EDITIONS, description, preflights, zips};
@@ -40,6 +41,7 @@ pub(crate) use {
     kit::cards::CHANGED, publish::card_pictures::CARD_PICTURES, publish::preflight::PREFLIGHT,
 };
 
+use crate::format::{Extra, Keyword};
 use crate::view::gm::GmSide;
 use crate::view::players::PlayerSide;
 
@@ -95,7 +97,22 @@ pub(crate) fn parts() -> Vec<&'static str> {
     KIT.iter().map(|output| output.part).unique().collect()
 }
 
+/// The outputs that the options ask for, and those that these are made from.
+pub(crate) fn needed(options: &PrintOptions) -> Vec<&'static Output> {
+    let is_needed = |part: &str| {
+        let is_for_tonight = Extra::of(part).is_none_or(|extra| extra == Extra::CutOuts);
+        options.wants(part)
+            || (part == "booklet" && options.wants("roster"))
+            || (is_for_tonight && part != "print-list" && options.wants("print-me"))
+    };
+    KIT.iter().filter(|output| is_needed(output.part)).collect()
+}
+
 impl Output {
+    pub(crate) fn is_summary(&self) -> bool {
+        matches!(self.content, Content::Summary(_))
+    }
+
     /// The documents that this output has, which may be none. `adventures` are the source and then
     /// its chapters.
     pub(crate) fn plan(&self, adventures: &[Sides], context: &mut PlanContext) -> Vec<Document> {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::format::{CardLayout, Extra, Flip, Keyword, Theme};
-use crate::model::CardId;
+use crate::format::{CardLayout, Extra, Flip, Keyword, Name, Theme};
+use crate::model::{CardId, CardSort};
 use crate::print::{CardSize, Printer, Profile, Sheet};
 use crate::view::PageSize;
 
@@ -62,4 +62,29 @@ impl PrintOptions {
 pub(crate) struct CardCopies {
     pub card: CardId,
     pub copies: usize,
+}
+
+/// A role, a pregen or one of the GM's own cards to print, and how many of it.
+#[derive(Clone)]
+pub(crate) struct OtherCopies {
+    pub sort: CardSort,
+    /// Its place in the scenario's own list of such things.
+    pub index: usize,
+    pub title: Name,
+    /// Its revision mark.
+    pub mark: String,
+    pub copies: usize,
+}
+
+impl OtherCopies {
+    pub(super) fn of_sorts<'a>(all: &'a [Self], sorts: &[CardSort]) -> Vec<&'a Self> {
+        all.iter().filter(|it| sorts.contains(&it.sort)).collect()
+    }
+}
+
+/// One adventure's such cards that were asked for, and those that differ from the ones on paper.
+#[derive(Clone, Default)]
+pub(crate) struct OtherCards {
+    pub picked: Vec<OtherCopies>,
+    pub changed: Vec<OtherCopies>,
 }

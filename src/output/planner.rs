@@ -6,7 +6,7 @@ use serde_json::json;
 use super::document::{Deck, DeckCard, DeckForm, Document, Imposition, Layout};
 use super::file::Folder;
 use super::length;
-use super::options::{CardCopies, PrintOptions};
+use super::options::{CardCopies, OtherCards, PrintOptions};
 use super::tally::Tally;
 use crate::base::diagnostic::Report;
 use crate::base::language::Tag;
@@ -36,6 +36,7 @@ pub(crate) struct AdventureInfo {
     /// the ones on paper.
     pub picked: Vec<CardCopies>,
     pub changed: Vec<CardCopies>,
+    pub others: OtherCards,
     /// The start of the names of its files, if it is a chapter of an anthology.
     pub prefix: String,
     pub lang: Tag,
@@ -46,6 +47,7 @@ pub(crate) struct Planner<'a> {
     pub(super) options: &'a PrintOptions,
     pub(super) picked: &'a [CardCopies],
     pub(super) changed: &'a [CardCopies],
+    pub(super) others: &'a OtherCards,
     /// The printer that the documents which are planned now are for.
     pub(super) press: Option<Press>,
     info: &'a AdventureInfo,
@@ -73,6 +75,7 @@ impl PlanContext<'_> {
             options,
             picked: &info.picked,
             changed: &info.changed,
+            others: &info.others,
             press: None,
             info,
             is_public: folder == Folder::Players,
@@ -201,7 +204,7 @@ impl Planner<'_> {
         let bleed = match form {
             DeckForm::Sheets { .. } => 0.0,
             DeckForm::Pictures => card.picture_bleed(),
-            DeckForm::Singles | DeckForm::Backs | DeckForm::Pairs => BLEED,
+            DeckForm::Singles | DeckForm::Fronts | DeckForm::Backs | DeckForm::Pairs => BLEED,
         };
         let page = PageSize {
             bleed,
@@ -220,8 +223,13 @@ impl Planner<'_> {
             let (batch, mut numbers) = (start..deck.cards.len().min(start + BATCH), Vec::new());
             deck.fronts
                 .extend(self.job("cards", page, measure, |formatter| {
-                    let faces: Vec<Face> = batch.map(|index| face(index, formatter)).collect();
-                    numbers = faces.iter().map(|face| face.number).collect();
+                    let mut faces = Vec::new();
+                    for index in batch {
+                        let (front, back) = face(index, formatter).sides();
+                        numbers.push(front.number);
+                        deck.cards[index].has_own_back = back.is_some();
+                        faces.extend([front].into_iter().chain(back));
+                    }
                     Some(json!({ "cards": faces }))
                 }));
             deck.backs
@@ -243,7 +251,7 @@ impl Planner<'_> {
                     Some(json!({ "numbers": [null] }))
                 })
             }
-            DeckForm::Singles | DeckForm::Backs | DeckForm::Pairs => {}
+            DeckForm::Singles | DeckForm::Fronts | DeckForm::Backs | DeckForm::Pairs => {}
         }
         deck
     }

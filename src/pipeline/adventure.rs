@@ -1,5 +1,6 @@
 //! One text with its own rules and cards: a source, or a chapter of an anthology.
 
+use crate::aids::{self, Aids};
 use crate::base::diagnostic::Report;
 use crate::base::source::FileId;
 use crate::base::{names, writing};
@@ -20,6 +21,8 @@ pub(crate) struct Adventure {
     pub scenario: Scenario,
     /// This is empty if there are no rules, or errors that would make playing them meaningless.
     pub survey: Survey,
+    /// What its prose has for the table.
+    pub aids: Aids,
     /// The game that was asked for.
     pub game: GameId,
     /// The chapter's number, counted from one. The source itself has none.
@@ -35,6 +38,10 @@ impl Adventure {
             check::play(&self.scenario, &self.survey, report);
         }
         expressions::work_out(&mut self.scenario, &self.survey, self.game, report);
+        // The aids hold copies of the text, in which the expressions had no values yet.
+        if self.scenario.variables.is_some() {
+            self.aids = aids::find(&self.scenario, report);
+        }
         check::text(&self.scenario, report);
     }
 

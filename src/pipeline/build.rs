@@ -35,6 +35,8 @@ pub(crate) struct Builder {
     pub new_guard: Option<fn() -> Arc<dyn TemplateGuard>>,
     /// Whether PDFs keep their pages, for the preview.
     pub keeps_pages: bool,
+    /// Whether this build needs their pages for a file that joins them.
+    joins_pages: bool,
     /// With the path of a document, only that one is laid out anew, so that it can be shown sooner.
     /// An empty path means the first.
     pub first: Option<String>,
@@ -57,19 +59,21 @@ impl Builder {
         editions: &[Output],
         reprint: &Reprint,
     ) -> Option<Vec<File>> {
-        let wanted = project.wanted_outputs();
-        let plan_all = |plan: &mut dyn FnMut(&Output) -> Vec<Document>| {
-            let published = editions
-                .iter()
-                .flat_map(&mut *plan)
-                .update(|document| document.folder = Folder::Publish);
-            let mut documents = published.collect_vec();
-            documents.extend(wanted.iter().copied().flat_map(plan));
-            documents
-        };
+        let needed = output::needed(&project.options.print);
+        let joins_pages = project.options.print.wants("print-me");
+        if joins_pages && !self.joins_pages {
+            // The documents that are remembered may have lost their pages.
+            self.current.clear();
+        }
+        self.joins_pages = joins_pages;
         self.pictures.start_build(project.font_request());
         let documents = self.plan(project, reprint, |sides, context| {
-            plan_all(&mut |output| output.plan(sides, context))
+            let published = editions.iter().flat_map(|it| it.plan(sides, context));
+            let mut documents = published
+                .update(|it| it.folder = Folder::Publish)
+                .collect_vec();
+            documents.extend(needed.iter().flat_map(|it| it.plan(sides, context)));
+            documents
         })?;
         output::check_lengths(&documents, project.options.max_pages, &mut project.report);
         if !project.has_no_errors() {
@@ -81,18 +85,19 @@ impl Builder {
         let documents = self.put_off(documents, &typesetters);
         let mut missing = BTreeSet::new();
         let mut files = self.render(project, &documents, &typesetters, &mut missing);
-        // A summary, such as the print list, needs all the files.
-        let summaries = self.planned.is_empty().then(|| {
-            self.plan(project, reprint, |sides, context| {
-                plan_all(&mut |output| output.summarise(sides, &files, context))
-            })
-        });
-        files.extend(self.render(
-            project,
-            &summaries.flatten().unwrap_or_default(),
-            &typesetters,
-            &mut missing,
-        ));
+        // A summary, such as the print list, needs all the files before it.
+        let published = editions.iter().map(|output| (output, Folder::Publish));
+        let summaries = published.chain(needed.into_iter().map(|output| (output, Folder::Gm)));
+        let is_complete = self.planned.is_empty();
+        for (output, folder) in summaries.filter(|(it, _)| is_complete && it.is_summary()) {
+            let documents = self.plan(project, reprint, |sides, context| {
+                output.summarise(sides, &files, context)
+            });
+            let mut documents = documents.unwrap_or_default();
+            documents.iter_mut().for_each(|it| it.folder = folder);
+            files.extend(self.render(project, &documents, &typesetters, &mut missing));
+        }
+        files.retain(|file| file.is_wanted(&project.options.print));
         self.previous.clear();
         output::report_glyphs(&missing, &project.sources, &mut project.report);
         project.has_no_errors().then_some(files)
@@ -177,7 +182,7 @@ impl Builder {
 
     fn make(&self, document: &Document, typesetter: &Typesetter) -> Result<Rendered, Failure> {
         let mut rendered = output::make(document, typesetter)?;
-        if !self.keeps_pages {
+        if !self.keeps_pages && !self.joins_pages {
             let pdfs = rendered.files.iter_mut().flat_map(|file| &mut file.pdf);
             pdfs.for_each(|pdf| pdf.pages.clear());
         }
@@ -248,12 +253,6 @@ impl Builder {
 }
 
 impl Project {
-    /// The outputs of the kit that the options ask for.
-    pub(crate) fn wanted_outputs(&self) -> Vec<&'static Output> {
-        let is_wanted = |output: &&Output| self.options.print.wants(output.part);
-        output::KIT.iter().filter(is_wanted).collect()
-    }
-
     pub(super) fn templates(&mut self) -> Option<Templates> {
         let Some(folder) = &self.options.templates else {
             return Some(Templates::default());

@@ -6,7 +6,7 @@ use super::pictures::PictureSource;
 use crate::base::digest;
 use crate::base::source::Span;
 use crate::output::File;
-use crate::reprint::{self, Deck, Record, Reprint};
+use crate::reprint::{self, Deck, OtherRevision, Record, Reprint};
 
 pub(crate) struct Kit {
     pub files: Vec<File>,
@@ -36,7 +36,10 @@ impl Project {
             digest::hex(&bytes.unwrap_or_default())
         };
         let mut deck = Deck::default();
-        for adventure in std::iter::once(&self.main).chain(&self.chapters) {
+        for (index, adventure) in std::iter::once(&self.main)
+            .chain(&self.chapters)
+            .enumerate()
+        {
             // The record knows a card by its title, which two chapters may share.
             let chapter = adventure
                 .chapter
@@ -49,6 +52,13 @@ impl Project {
                 deck.cards.push(revision);
             }
             let chapter = chapter.unwrap_or_default();
+            for card in adventure.scenario.other_cards() {
+                deck.others.push(OtherRevision {
+                    adventure: index,
+                    title: format!("{chapter}{}", card.title),
+                    card: reprint::marked(&card, &mut picture_digest),
+                });
+            }
             let undealt = adventure.scenario.undealt.iter();
             deck.undealt
                 .extend(undealt.map(|title| format!("{chapter}{title}")));

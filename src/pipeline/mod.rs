@@ -30,6 +30,7 @@ pub(crate) use kit::Kit;
 #[cfg(feature = "cli")]
 pub(crate) use {parallel::map_in_parallel, progress::Progress, source_state::SourceState};
 
+use crate::aids;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::source::{FileId, Sources};
 use crate::files::Sandbox;
@@ -67,13 +68,17 @@ impl Project {
         let chapters = std::mem::take(&mut draft.chapter_drafts)
             .into_iter()
             .zip(1..);
-        let mut adventure = |path, file, draft, chapter| Adventure {
-            name: input.files.source_name(path),
-            file,
-            scenario: model::resolve(draft, &mut report),
-            survey: Survey::default(),
-            game: GameId::Standard,
-            chapter,
+        let mut adventure = |path, file, draft, chapter| {
+            let scenario = model::resolve(draft, &mut report);
+            Adventure {
+                name: input.files.source_name(path),
+                file,
+                aids: aids::find(&scenario, &mut report),
+                scenario,
+                survey: Survey::default(),
+                game: GameId::Standard,
+                chapter,
+            }
         };
         let main = adventure(&input.path, FileId::default(), draft, None);
         let chapters = chapters
@@ -110,6 +115,7 @@ impl Project {
     pub(crate) fn findings(&self, detail: Detail) -> Vec<Finding> {
         let texts = self.adventures().map(|adventure| Lister {
             scenario: &adventure.scenario,
+            aids: &adventure.aids,
             for_players: adventure.for_players(),
             file: adventure.file,
             file_name: &adventure.name,

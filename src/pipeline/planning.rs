@@ -43,7 +43,8 @@ impl Planning<'_> {
             .iter()
             .flat_map(|scenario| &scenario.cards)
             .collect_vec();
-        let picked = reprint::pick(&options.cards, &all_cards, &reprint.marks, report);
+        let (marks, others) = (&reprint.marks, reprint.other_titles());
+        let picked = reprint::pick(&options.cards, &all_cards, marks, &others, report);
         let shares = reprint.split(&picked, seen.iter().map(|scenario| scenario.cards.len()));
         let sides = izip!(&adventures, &seen, &players_texts, &shares).map(
             |(adventure, seen, players_text, cards)| {
@@ -52,7 +53,10 @@ impl Planning<'_> {
                 } = &adventure.scenario;
                 let _language = vocabulary.enter();
                 let side = |scenario| {
-                    GmSide::new(scenario, &adventure.survey, adventure.game, &cards.marks)
+                    let Adventure {
+                        survey, aids, game, ..
+                    } = adventure;
+                    GmSide::new(scenario, survey, aids, *game, &cards.marks)
                 };
                 let masthead = |title: &str| Masthead::of(title, seen, lang);
                 let info = AdventureInfo {
@@ -60,6 +64,7 @@ impl Planning<'_> {
                     public_masthead: masthead(&adventure.players_title()),
                     picked: cards.picked.clone(),
                     changed: cards.changed.clone(),
+                    others: cards.others.clone(),
                     prefix: adventure.prefix(),
                     lang: lang.clone(),
                     vocabulary,

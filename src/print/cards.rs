@@ -1,8 +1,11 @@
 //! Card sizes, and where fronts and backs go on a sheet.
 
+use std::collections::VecDeque;
+
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::impose::{Canvas, Turn};
+use super::impose::{Canvas, Turn, size_of};
 use crate::format::{CardLayout, Flip, INCH};
 use crate::render::Page;
 
@@ -232,21 +235,59 @@ impl Sheet {
         }
     }
 
-    /// Lays out each front with its back. `guides` is drawn over every front side.
-    pub(crate) fn fill(&self, cards: &[(&Page, Option<&Page>)], guides: &Page) -> Vec<Page> {
+    /// Whether a card can have a second side: its back, or else a second face beside the first,
+    /// which is folded behind it.
+    pub(crate) fn holds_both_sides(&self) -> bool {
+        self.has_backs() || self.columns > 1
+    }
+
+    /// The slot of each card's front, counted right through the sheets. A card that is folded
+    /// takes two in one row, and a later card fills the gap that this may leave.
+    fn slots(&self, cards: &[(&Page, Option<&Page>)]) -> Vec<usize> {
+        let (mut next, mut gaps) = (0, VecDeque::new());
+        let slots = cards.iter().map(|(_, back)| {
+            let is_folded = back.is_some() && !self.has_backs();
+            if !is_folded && let Some(gap) = gaps.pop_front() {
+                return gap;
+            }
+            if is_folded && (next + 1) % self.columns == 0 {
+                gaps.push_back(next);
+                next += 1;
+            }
+            let slot = next;
+            next += 1 + usize::from(is_folded);
+            slot
+        });
+        slots.collect()
+    }
+
+    /// Lays out each front with its back. The first page of `guides` is drawn over every front
+    /// side, and the second over each card's own fold.
+    pub(crate) fn fill(&self, cards: &[(&Page, Option<&Page>)], guides: &[Page]) -> Vec<Page> {
+        let placed = self.slots(cards).into_iter().zip(cards);
+        let placed = placed.sorted_by_key(|(slot, _)| *slot).collect_vec();
         let mut pages = Vec::new();
-        for cards in cards.chunks(self.capacity()) {
+        for cards in placed.chunk_by(|a, b| a.0 / self.capacity() == b.0 / self.capacity()) {
             let mut sides =
                 vec![Canvas::new(self.width, self.height); 1 + usize::from(self.turn.is_some())];
-            let last = sides.len() - 1;
-            for (slot, (front, back)) in cards.iter().enumerate() {
+            let (last, mut folds) = (sides.len() - 1, Vec::new());
+            for (slot, (front, back)) in cards {
+                let slot = slot % self.capacity();
                 sides[0].put(front, self.front(slot), Turn::None);
-                if let Some(back) = back {
-                    let (at, turn) = self.back(slot);
-                    sides[last].put(back, at, turn);
-                }
+                let Some(back) = back else { continue };
+                let (at, turn) = match self.has_backs() {
+                    true => self.back(slot),
+                    false => (self.front(slot + 1), Turn::None),
+                };
+                sides[last].put(back, at, turn);
+                folds.extend((!self.has_backs()).then_some(at));
             }
-            sides[0].put(guides, (0.0, 0.0), Turn::None);
+            if let Some(lines) = guides.first() {
+                sides[0].put(lines, (0.0, 0.0), Turn::None);
+            }
+            for (mark, (x, y)) in itertools::iproduct!(guides.get(1), folds) {
+                sides[0].put(mark, (x - size_of(mark).0 / 2.0, y), Turn::None);
+            }
             pages.extend(sides.into_iter().map(Canvas::into_page));
         }
         pages

@@ -109,6 +109,26 @@ pub(crate) fn padded(mut pages: Vec<Page>, has_back: bool) -> Vec<Page> {
     pages
 }
 
+/// A page of a job that may be printed on both sides.
+pub(crate) struct Leaf {
+    pub page: Page,
+    /// It needs a sheet of paper to itself.
+    pub is_alone: bool,
+}
+
+/// The pages, with a blank one wherever two must not share a sheet.
+pub(crate) fn two_sided(leaves: impl Iterator<Item = Leaf>) -> Vec<Page> {
+    let (mut pages, mut follows_lone_page) = (Vec::<Page>::new(), false);
+    for Leaf { page, is_alone } in leaves {
+        if (is_alone || follows_lone_page) && pages.len() % 2 == 1 {
+            pages.extend(pages.last().map(blank_like));
+        }
+        pages.push(page);
+        follows_lone_page = is_alone;
+    }
+    pages
+}
+
 /// The pages on each side of each sheet, left and right, counted from zero.
 fn booklet_order(pages: usize) -> impl Iterator<Item = [usize; 2]> {
     (0..pages / 2).map(move |side| {

@@ -7,7 +7,9 @@ mod press;
 mod raster;
 
 pub(crate) use cards::{BLEED, CardSize, Sheet};
-pub(crate) use impose::{folded, inserts, padded, spreads, trifold, trifold_panel, untagged};
+pub(crate) use impose::{
+    Leaf, folded, inserts, padded, spreads, trifold, trifold_panel, two_sided, untagged,
+};
 pub(crate) use pdf::{Export, pdf, tagged_pdf};
 pub(crate) use press::{PRINTERS, Press, Printer, Profile, Proof, Standard, bound};
 pub(crate) use raster::{cropped_png, png, svg, tabletop_sheets};

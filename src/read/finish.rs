@@ -4,7 +4,7 @@ use super::outline::{clues, sections, session};
 use super::{AddedKeys, Loader, evidence, kind, notes, recover, rules, secrets, time, unread};
 use crate::base::diagnostic::Code;
 use crate::base::source::{FileId, Span};
-use crate::format::{self, Audience, CardSource, Draft, HoldsText, Name, Value};
+use crate::format::{self, CardSource, Draft, HoldsText, Name, Value};
 use crate::text::Prose;
 
 impl Loader<'_> {
@@ -47,7 +47,6 @@ impl Loader<'_> {
         self.corrections.set_details(draft, report);
         draft.sections.iter_mut().for_each(sections::classify);
         time::find_units(draft, report);
-        notes::tallies::find(draft, report);
         draft.about.format = Some(format::FORMAT);
         kind::report(draft, report);
         evidence::record_kind(draft, id, report);
@@ -63,9 +62,6 @@ fn make_cards(draft: &mut Draft, wanted: &[CardSource], mut context: notes::Cont
             .judge_sections(&draft.sections, context.labels);
     }
     clues::make_cards(draft, wanted, context.labels, context.report);
-    if draft.is_rules_text() || draft.audience() != Audience::Gm {
-        return;
-    }
     let is_wanted = wanted.contains(&CardSource::Suggested);
     for card in notes::suggested::find(draft, is_wanted, &mut context) {
         let statements = &context.report.statements;

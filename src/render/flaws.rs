@@ -3,14 +3,10 @@
 use std::collections::BTreeSet;
 
 use resvg::usvg;
-use typst::foundations::Label;
-use typst::introspection::Tag;
 use typst::layout::{Abs, Frame, FrameItem, Point, Size, Transform};
 use typst::text::TextItem;
-use typst::utils::PicoStr;
 use typst::visualize::ImageKind;
 
-use super::walk::walk;
 use super::{Page, Warning};
 
 /// How near the edge of a page or card text may come, in millimetres.
@@ -126,19 +122,4 @@ pub(super) fn missing_glyphs(group: &usvg::Group) -> BTreeSet<char> {
 fn visible_characters(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|c| !c.is_whitespace() && !matches!(c, '\u{200b}' | '\u{ad}'))
-}
-
-/// Whether each page holds something with this label.
-pub(crate) fn marked_pages(pages: &[Page], label: &str) -> Vec<bool> {
-    let label = Label::new(PicoStr::intern(label));
-    let is_marked = |page| {
-        let mut is_marked = false;
-        walk(page, &mut |item, _| {
-            if let FrameItem::Tag(Tag::Start(content, _)) = item {
-                is_marked |= content.label() == label;
-            }
-        });
-        is_marked
-    };
-    pages.iter().map(is_marked).collect()
 }

@@ -1,5 +1,6 @@
 //! Decides which cards to print, by comparing today's cards with the record of those on paper.
 
+mod others;
 mod record;
 mod revision;
 mod selection;
@@ -11,11 +12,11 @@ use record::PrintedCard;
 pub(crate) use record::Record;
 #[cfg(feature = "cli")]
 pub(crate) use record::RecordError;
-pub(crate) use revision::{Deck, revision};
-pub(crate) use selection::pick;
+pub(crate) use revision::{Deck, OtherRevision, marked, revision};
+pub(crate) use selection::{Picked, pick};
 
 use crate::model::{CardId, List};
-use crate::output::CardCopies;
+use crate::output::{CardCopies, OtherCards, OtherCopies};
 use crate::view::CardMark;
 
 /// How today's cards differ from the ones on paper.
@@ -24,6 +25,8 @@ pub(crate) struct Reprint {
     pub marks: List<CardId, CardMark>,
     /// The edited and new cards, with the copies that the paper lacks.
     changed: Vec<CardCopies>,
+    /// The cards of the other sorts, each with the copies of it that the paper lacks.
+    others: Vec<(OtherRevision, usize)>,
     /// The cards to print again and those to throw away, in words.
     pub to_print: Vec<String>,
     pub to_discard: Vec<String>,
@@ -36,17 +39,18 @@ pub(crate) struct AdventureCards {
     pub marks: List<CardId, CardMark>,
     pub picked: Vec<CardCopies>,
     pub changed: Vec<CardCopies>,
+    pub others: OtherCards,
 }
 
 impl Reprint {
     /// Divides the cards among adventures. `counts` says how many each has.
     pub(crate) fn split(
         &self,
-        picked: &[CardCopies],
+        picked: &Picked,
         counts: impl Iterator<Item = usize>,
     ) -> Vec<AdventureCards> {
         let mut end = 0;
-        let shares = counts.map(|count| {
+        let shares = counts.enumerate().map(|(adventure, count)| {
             let range = end..end + count;
             end = range.end;
             AdventureCards {
@@ -57,11 +61,52 @@ impl Reprint {
                     .take(count)
                     .cloned()
                     .collect(),
-                picked: within(picked, &range),
+                picked: within(&picked.cards, &range),
+                others: self.others_of(adventure, &picked.others),
                 changed: within(&self.changed, &range),
             }
         });
         shares.collect()
+    }
+
+    /// The titles of the cards of the other sorts, right through an anthology.
+    pub(crate) fn other_titles(&self) -> Vec<&str> {
+        let cards = self.others.iter().map(|(revision, _)| &revision.card);
+        cards.map(|card| card.title.text.as_str()).collect()
+    }
+
+    /// A record with today's cards for the other decks that belong to the parts that were made.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_other_decks(
+        &self,
+        mut record: Record,
+        is_made: impl Fn(&str) -> bool,
+    ) -> Record {
+        let sorts = self.others.iter().map(|(revision, _)| revision.card.sort);
+        let made = Vec::from_iter(sorts.filter(|it| is_made(it.part())).map(|it| it.noun()));
+        if let Some(cards) = &mut record.other_cards {
+            cards.retain(|card| !made.contains(&&*card.sort));
+            let today = self.today.others().iter();
+            cards.extend(today.filter(|card| made.contains(&&*card.sort)).cloned());
+        }
+        record
+    }
+
+    /// `are_picked` has an entry for each of [`Self::other_titles`].
+    fn others_of(&self, adventure: usize, are_picked: &[bool]) -> OtherCards {
+        let mut own = OtherCards::default();
+        for ((revision, lacking), &is_picked) in self.others.iter().zip(are_picked) {
+            if revision.adventure != adventure {
+                continue;
+            }
+            let card = &revision.card;
+            own.picked.extend(is_picked.then(|| card.clone()));
+            own.changed.extend((*lacking > 0).then(|| OtherCopies {
+                copies: *lacking,
+                ..card.clone()
+            }));
+        }
+        own
     }
 }
 
@@ -102,7 +147,7 @@ fn copies_among<'a>(
 /// Numbers today's cards, and compares them with those on `paper`. Without a record, they all
 /// count as printed.
 pub(crate) fn compare(deck: Deck, paper: Option<&Record>) -> Reprint {
-    let dealt = deck.cards.len();
+    let (dealt, other_revisions) = (deck.cards.len(), deck.others.clone());
     let today = paper.unwrap_or(&Record::default()).renumbered(deck);
     let marks = today
         .cards
@@ -138,5 +183,13 @@ pub(crate) fn compare(deck: Deck, paper: Option<&Record>) -> Reprint {
             ));
         }
     }
+    let (now, before) = (today.others(), paper.other_cards.as_deref());
+    let before = before.unwrap_or(now);
+    reprint.others = other_revisions
+        .into_iter()
+        .zip(others::lacking(now, before))
+        .collect();
+    reprint.to_print.extend(others::described(now, before));
+    reprint.to_discard.extend(others::described(before, now));
     Reprint { today, ..reprint }
 }

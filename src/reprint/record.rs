@@ -9,7 +9,7 @@ use std::path::Path;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::revision::Deck;
+use super::revision::{Deck, OtherRevision};
 use crate::base::diagnostic::{Code, Refusal};
 use crate::base::names;
 use crate::files::FileSystem;
@@ -21,6 +21,18 @@ pub(crate) struct Record {
     version: u32,
     next_number: u32,
     pub cards: Vec<PrintedCard>,
+    /// The roles, the pregens and the GM's own cards. A stored record may not list them, and they
+    /// then count as printed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_cards: Option<Vec<PrintedOther>>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PrintedOther {
+    pub sort: String,
+    pub title: String,
+    pub mark: String,
+    pub copies: usize,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -50,11 +62,32 @@ impl Default for Record {
             version: VERSION,
             next_number: 1,
             cards: Vec::new(),
+            other_cards: None,
+        }
+    }
+}
+
+impl PrintedOther {
+    fn of(revision: &OtherRevision) -> Self {
+        let card = &revision.card;
+        Self {
+            sort: card.sort.noun().to_owned(),
+            title: revision.title.clone(),
+            mark: card.mark.clone(),
+            copies: card.copies,
         }
     }
 }
 
 impl Record {
+    pub(crate) fn others(&self) -> &[PrintedOther] {
+        self.other_cards.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn card_count(&self) -> usize {
+        self.cards.len() + self.others().len()
+    }
+
     /// Reads the record at `path`, if there is one.
     pub(crate) fn load(files: &dyn FileSystem, path: &Path) -> Result<Option<Self>, RecordError> {
         let mut bytes = Vec::new();
@@ -145,6 +178,7 @@ impl Record {
             version: VERSION,
             cards: cards.chain(kept.into_iter().cloned()).collect(),
             next_number: unused.start,
+            other_cards: Some(deck.others.iter().map(PrintedOther::of).collect()),
         }
     }
 }

@@ -4,6 +4,9 @@
 use crate::base::digest;
 use crate::base::source::Span;
 use crate::format::{Card, ForPlayers, Purpose, Record};
+use crate::model::OtherCard;
+use crate::output::OtherCopies;
+use crate::text::Line;
 use crate::text::markup::{self, Dialect};
 
 /// The letters of revision marks, without those that are easily misread.
@@ -28,6 +31,47 @@ pub(crate) struct Deck {
     pub cards: Vec<Revision>,
     /// The titles of cards that exist and are not dealt, which may be on paper all the same.
     pub undealt: Vec<String>,
+    pub others: Vec<OtherRevision>,
+}
+
+/// A role, a pregen or one of the GM's own cards, as it is today.
+#[derive(Clone)]
+pub(crate) struct OtherRevision {
+    /// The index of the adventure that it belongs to.
+    pub adventure: usize,
+    /// Its title in the record.
+    pub title: String,
+    pub card: OtherCopies,
+}
+
+/// A card with its mark. That rests on the author's words and signs alone, since a later release
+/// may set a stat block out in another way.
+pub(crate) fn marked(
+    card: &OtherCard,
+    picture_digest: &mut impl FnMut(&str, Span) -> String,
+) -> OtherCopies {
+    let runs = card.text.lines().into_iter().flat_map(Line::runs);
+    let written = runs.filter(|run| !run.style.computed).map(|run| &run.text);
+    let names = [card.title].into_iter().chain(card.names.iter().copied());
+    let texts = names.map(|name| &name.text).chain(written);
+    let is_kept = |c: &char| !c.is_whitespace() && !",;:|·•".contains(*c);
+    let mut content: String = texts
+        .flat_map(|text| text.chars())
+        .filter(is_kept)
+        .collect();
+    content.extend(card.art.map(|file| picture_digest(&file.text, file.span)));
+    content.extend(
+        card.text
+            .pictures()
+            .map(|it| picture_digest(&it.path, it.span)),
+    );
+    OtherCopies {
+        sort: card.sort,
+        index: card.index,
+        title: card.title.clone(),
+        mark: mark(&digest_of(&content)),
+        copies: card.copies,
+    }
 }
 
 /// The revision of a card. `picture_digest` is given the path and span of each picture on it.
@@ -47,6 +91,7 @@ pub(crate) fn revision(
         seen.text
             .pictures()
             .chain(seen.task.pictures())
+            .chain(seen.back.pictures())
             .map(|picture| picture_digest(&picture.path, picture.span)),
     );
     let others = card.entries(Dialect::FROZEN, |key| {

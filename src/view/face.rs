@@ -46,6 +46,11 @@ pub(crate) struct Face {
     pub text: Blocks,
     pub rows: Vec<Row>,
     pub task: Blocks,
+    /// The author's text for its back, which templates get as a face of its own.
+    #[serde(skip)]
+    pub back: Blocks,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_back: bool,
     /// Each character of `text` once, if the card has a style. The template needs a font with all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alphabet: Option<String>,
@@ -69,16 +74,34 @@ impl Face {
             art: card.art.as_ref().map(|art| formatter.art(art, room)),
             text: formatter.prose(&card.text),
             task: formatter.prose(&card.task),
-            alphabet: card.style.map(|_| alphabet(&card.text)),
+            back: formatter.prose(&card.back),
+            alphabet: card.style.map(|_| alphabet([&*card.text, &*card.back])),
             ..Self::default()
         }
     }
+
+    /// Its front, and the back that the author wrote. That has no title, which would give away a
+    /// card that lies face down.
+    pub(crate) fn sides(mut self) -> (Self, Option<Self>) {
+        let text = std::mem::take(&mut self.back);
+        let back = (!text.is_empty()).then(|| Self {
+            kind: self.kind,
+            number: self.number,
+            mark: self.mark.clone(),
+            style: self.style,
+            alphabet: self.alphabet.clone(),
+            is_back: true,
+            text,
+            ..Self::default()
+        });
+        (self, back)
+    }
 }
 
-fn alphabet(text: &Prose) -> String {
-    let characters = text
-        .pieces()
+fn alphabet(texts: [&Prose; 2]) -> String {
+    let characters = texts
         .into_iter()
+        .flat_map(|text| text.pieces())
         .flat_map(|(_, words)| words.chars());
     characters.collect::<BTreeSet<char>>().into_iter().collect()
 }

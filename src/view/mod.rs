@@ -22,10 +22,10 @@ mod trackers;
 mod typography;
 
 pub(crate) use extent::WithExtent;
-pub(crate) use face::{CardMark, Face, FaceKind};
+pub(crate) use face::{CardMark, Face};
 pub(crate) use formatter::{Formatter, Pictures};
 pub(crate) use look::{Look, Masthead};
-pub(crate) use nodes::{Blocks, Row};
+pub(crate) use nodes::Blocks;
 pub(crate) use page::{Measure, PageSize};
 pub(crate) use space::{SpaceUsed, UNPRINTED_KEYS};
 pub(crate) use story::Story;

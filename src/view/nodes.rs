@@ -51,6 +51,15 @@ pub(crate) enum Piece {
     Tick {
         done: bool,
     },
+    /// A clock that the line tells of.
+    Dial {
+        size: i32,
+        filled: i32,
+    },
+    /// A place whose page is looked up. It prints nothing.
+    Anchor {
+        id: String,
+    },
     /// A footnote.
     Note {
         blocks: Blocks,
@@ -288,7 +297,10 @@ impl HasExtent for Piece {
                 has_breaks: true,
                 ..Extent::lines(1)
             },
-            Self::Tick { .. } | Self::Mention { .. } | Self::Glyph { .. } => Extent::default(),
+            Self::Dial { .. } => Extent::lines(1),
+            Self::Tick { .. } | Self::Mention { .. } | Self::Glyph { .. } | Self::Anchor { .. } => {
+                Extent::default()
+            }
             Self::Note { blocks } => blocks.extent(),
             Self::Picture(image) => image.extent(),
         }

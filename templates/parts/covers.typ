@@ -289,7 +289,8 @@
 /// The front cover as a page of a booklet. `room` is from `geometry`.
 #let front-page(title, authors, cover, room) = {
   let (width, height, bleed, ..) = room.page
-  bare-page(place(anchor("cover")) + front-cover(title, authors, cover, width, height, bleed))
+  let labels = place(anchor("cover") + anchor("front-cover"))
+  bare-page(labels + front-cover(title, authors, cover, width, height, bleed))
 }
 
 /// The back cover as a page of a booklet. The label tells gmpress to put any blank pages before it.

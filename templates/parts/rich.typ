@@ -3,6 +3,7 @@
 
 #import "art/ornaments.typ": tick
 #import "design.typ"
+#import "game/dial.typ": dial, ends-in-dial, with-dials
 #import "game/glyphs.typ": glyph
 #import "game/roll.typ": roll
 #import "game/stat-block.typ": stat-block
@@ -66,7 +67,9 @@
   let inner(key) = rich(node.at(key), notes: notes)
   let note(body) = if notes { footnote(body) } else [ (#body)]
   let kind = node.type
-  if kind == "paragraph" {
+  if kind == "paragraph" and ends-in-dial(node.text) {
+    with-dials(node.text, words => rich(node + (text: words), notes: notes))
+  } else if kind == "paragraph" {
     // Spaces in code would be stretched with the rest.
     set par(justify: false) if node.text.any(piece => (
       type(piece) != str and "code" in piece.at("styles", default: ())
@@ -87,6 +90,8 @@
     mention(node.entry)
   } else if kind == "glyph" {
     glyph(node)
+  } else if kind == "dial" {
+    dial(node)
   } else if kind == "tick" {
     box(inset: (x: 0.12em), tick(done: node.done))
   } else if kind == "reference" and node.body == () {

@@ -31,3 +31,14 @@ inBrowser("one PDF, the players' zip, the changed cards and the publisher's file
   assert.match(pdfText(join(published, "publish/screen.pdf")), /A. Miller/i);
   await tab.sees("No licence is named");
 });
+
+inBrowser("the main button gives all of tonight in one PDF", async (tab) => {
+  await tab.openFiles({ "mill.md": MILL });
+  const { name, path } = await tab.download("Get tonight’s PDF");
+  assert.equal(name, "mill print me.pdf");
+  assert.match(pdfText(path), /Geese.*It is bent/s);
+
+  await tab.typeAfter("It is bent", " And rusty.");
+  await tab.step("Print");
+  await tab.sees("Print again: 3 “A key”");
+});

@@ -16,7 +16,7 @@ pub(super) const OUTPUT: Output = Output {
 
 fn plan(gm: &GmSide, planner: &mut Planner) {
     // A rules text is a reference sheet, unless a booklet is asked for by name.
-    if gm.scenario.kind != TextKind::Rules || !planner.options.only.is_empty() {
+    if gm.scenario.kind != TextKind::Rules || planner.options.only.contains(&OUTPUT.part) {
         edition("booklet.pdf", Edition::usual(planner), gm, planner);
     }
     if planner.options.impose {

@@ -1,8 +1,8 @@
 //! `players/cards.pdf`, the cards that changed since they were printed, and loose backs.
 
+use super::players_deck::PlayersDeck;
 use crate::format::CardLayout;
-use crate::model::CardId;
-use crate::output::document::{DeckCard, DeckForm};
+use crate::output::document::DeckForm;
 use crate::output::{CardCopies, Content, Output, Planner};
 use crate::view::players::PlayerSide;
 
@@ -17,25 +17,18 @@ pub(crate) const CHANGED: &str = "-changed.pdf";
 fn plan(players: &PlayerSide, planner: &mut Planner) {
     let options = planner.options;
     let flip = (options.layout == CardLayout::Duplex).then(|| options.card_flip());
-    let form = options
-        .sheet
-        .map_or(DeckForm::Singles, |sheet| DeckForm::Sheets { sheet, flip });
-    deck("cards.pdf", planner.picked, form, players, planner);
-    deck(
+    let sheets = options.sheet.map(|sheet| DeckForm::Sheets { sheet, flip });
+    let picked = PlayersDeck::new(planner.picked, &[], players);
+    picked.plan("cards.pdf", sheets.unwrap_or(DeckForm::Fronts), planner);
+
+    let changed = PlayersDeck::new(planner.changed, &planner.others.changed, players);
+    changed.plan(
         &format!("cards{CHANGED}"),
-        planner.changed,
-        form,
-        players,
+        sheets.unwrap_or(DeckForm::Singles),
         planner,
     );
-    if options.layout == CardLayout::Single {
-        deck(
-            "card-backs.pdf",
-            planner.picked,
-            DeckForm::Backs,
-            players,
-            planner,
-        );
+    if sheets.is_none() {
+        picked.plan("card-backs.pdf", DeckForm::Backs, planner);
     }
 }
 
@@ -47,27 +40,5 @@ pub(in crate::output) fn deck(
     players: &PlayerSide,
     planner: &mut Planner,
 ) {
-    let (ids, cards) = small(wanted, players);
-    planner.deck(name, cards, form, |index, formatter| {
-        players.face(ids[index], formatter)
-    });
-}
-
-pub(super) fn small(wanted: &[CardCopies], players: &PlayerSide) -> (Vec<CardId>, Vec<DeckCard>) {
-    let all = &players.scenario.cards;
-    let listed = |&CardCopies { card, copies }: &CardCopies| {
-        (
-            card,
-            DeckCard {
-                title: all[card].title.text.clone(),
-                span: all[card].title.span,
-                copies,
-            },
-        )
-    };
-    wanted
-        .iter()
-        .filter(|wanted| !all[wanted.card].full_page)
-        .map(listed)
-        .unzip()
+    PlayersDeck::new(wanted, &[], players).plan(name, form, planner);
 }

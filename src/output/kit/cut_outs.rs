@@ -1,8 +1,10 @@
-//! `players/cut-outs.pdf`: the cards, roles and tokens together, on the fewest sheets.
+//! `cut-outs.pdf`: the players' cards, roles and tokens together on the fewest sheets, and the GM's
+//! own decks likewise.
 
 use serde_json::json;
 
-use super::{cards, role_cards, tokens};
+use super::players_deck::PlayersDeck;
+use super::{gm_cards, tokens};
 use crate::format::Theme;
 use crate::output::document::{DeckForm, Layout};
 use crate::output::{Content, Output, Planner};
@@ -12,7 +14,10 @@ use crate::view::{Measure, PageSize};
 
 pub(super) const OUTPUT: Output = Output {
     part: "cut-outs",
-    content: Content::Players(plan),
+    content: Content::Paired {
+        gm: |gm, planner| gm_cards::picked("cut-outs.pdf", gm_cards::ALL_SORTS, gm, planner),
+        players: plan,
+    },
 };
 
 /// The least side of a token in millimetres: as it should be, and as it may be where that saves a
@@ -27,13 +32,10 @@ fn plan(players: &PlayerSide, planner: &mut Planner) {
         sheet,
         flip: None,
     });
-    let (ids, mut listed) = cards::small(planner.picked, players);
-    listed.extend(role_cards::cards(players));
+    let cards = PlayersDeck::new(planner.picked, &planner.others.picked, players);
+    let listed = cards.cards();
     let taken = listed.iter().map(|card| card.copies).sum();
-    let mut deck = planner.unplanned_deck(listed, form, |index, formatter| match ids.get(index) {
-        Some(&id) => players.face(id, formatter),
-        None => role_cards::face(players, index - ids.len(), formatter),
-    });
+    let mut deck = planner.unplanned_deck(listed, form, |at, formatter| cards.face(at, formatter));
     // Tokens share the place of a card, so that every cut on a sheet still runs right across it.
     let page = PageSize::new(card.width, card.height);
     deck.fronts.extend(planner.job(

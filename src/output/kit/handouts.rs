@@ -5,8 +5,8 @@ use serde_json::json;
 use super::cards;
 use crate::output::{CardCopies, Content, Output, Planner};
 use crate::print::Export;
-use crate::view::Measure;
 use crate::view::players::PlayerSide;
+use crate::view::{Face, Measure};
 
 pub(super) const OUTPUT: Output = Output {
     part: "handouts",
@@ -51,6 +51,8 @@ fn pages(name: &str, wanted: &[CardCopies], players: &PlayerSide, planner: &mut 
                 .filter(|wanted| players.scenario.cards[wanted.card].full_page);
             let faces: Vec<_> = whole_pages
                 .flat_map(|wanted| vec![players.prop(wanted.card, formatter); wanted.copies])
+                .map(Face::sides)
+                .flat_map(|(front, back)| [front].into_iter().chain(back))
                 .collect();
             formatter.space.whole_pages = faces.len();
             (!faces.is_empty()).then(|| json!({ "cards": faces }))

@@ -32,6 +32,11 @@ struct Route {
     one_way: bool,
 }
 
+/// Whether the players get a map, the author's own or a drawn one.
+pub(super) fn exists(scenario: &PlayerScenario) -> bool {
+    scenario.map.is_some() || !scenario.paths.is_empty()
+}
+
 fn plan(players: &PlayerSide, planner: &mut Planner) {
     let job = job(players, planner);
     planner.pages("map.pdf", job, Export::Pages);

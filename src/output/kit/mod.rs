@@ -1,21 +1,23 @@
 //! The outputs of `build`.
 
+mod blank_map;
 mod booklet;
 mod calibration;
 pub(super) mod cards;
-mod character_cards;
 mod clue_sheet;
-mod creature_cards;
 mod cut_outs;
+mod gm_cards;
 pub(super) mod handouts;
 pub(super) mod map;
+mod players_deck;
 mod pregens;
 mod print_list;
+mod print_me;
 mod reference;
 mod role_cards;
+mod roster;
 mod screen;
 mod state_sheets;
-mod suggested_cards;
 mod tokens;
 mod trifold;
 
@@ -36,12 +38,17 @@ pub(crate) const KIT: &[Output] = &[
     calibration::OUTPUT,
     handouts::OUTPUT,
     map::OUTPUT,
+    blank_map::OUTPUT,
     tokens::OUTPUT,
     role_cards::OUTPUT,
     cut_outs::OUTPUT,
-    character_cards::OUTPUT,
-    creature_cards::OUTPUT,
-    suggested_cards::OUTPUT,
+    gm_cards::CHARACTERS,
+    gm_cards::CREATURES,
+    gm_cards::SUGGESTED,
+    gm_cards::CHANGED,
     pregens::OUTPUT,
+    pregens::CHANGED,
+    roster::OUTPUT,
     print_list::OUTPUT,
+    print_me::OUTPUT,
 ];

@@ -4,7 +4,9 @@
 use serde::Serialize;
 use serde_json::json;
 
-use crate::output::{Content, Output, Planner};
+use super::cards;
+use crate::model::CardSort;
+use crate::output::{Content, OtherCopies, Output, Planner};
 use crate::print::Export;
 use crate::view::Blocks;
 use crate::view::gm::GmSide;
@@ -13,8 +15,18 @@ use crate::view::players::PlayerSide;
 pub(super) const OUTPUT: Output = Output {
     part: "pregens",
     content: Content::Paired {
-        gm: slips,
-        players: sheets,
+        gm: |gm, planner| slips(".pdf", &planner.others.picked, gm, planner),
+        players: |players, planner| sheets(".pdf", &planner.others.picked, players, planner),
+    },
+};
+
+pub(super) const CHANGED: Output = Output {
+    part: cards::OUTPUT.part,
+    content: Content::Paired {
+        gm: |gm, planner| slips(cards::CHANGED, &planner.others.changed, gm, planner),
+        players: |players, planner| {
+            sheets(cards::CHANGED, &planner.others.changed, players, planner)
+        },
     },
 };
 
@@ -24,58 +36,47 @@ struct Sheet {
     /// Each stat is a name and a value.
     stats: Vec<[String; 2]>,
     text: Blocks,
+    mark: String,
 }
 
 #[derive(Serialize)]
 struct Slip {
     name: String,
     secret: Blocks,
+    mark: String,
 }
 
-fn sheets(players: &PlayerSide, planner: &mut Planner) {
-    planner.sheet(
-        "pregens.pdf",
-        "pregens",
-        planner.options.paper,
-        Export::Pages,
-        |formatter| {
-            let sheets = players.scenario.pregens.iter().map(|pregen| Sheet {
+/// `ending` ends the file's name.
+fn sheets(ending: &str, wanted: &[OtherCopies], players: &PlayerSide, planner: &mut Planner) {
+    let wanted = OtherCopies::of_sorts(wanted, &[CardSort::Pregen]);
+    let (name, paper) = (format!("pregens{ending}"), planner.options.paper);
+    planner.sheet(&name, "pregens", paper, Export::Pages, |formatter| {
+        let sheets = Vec::from_iter(wanted.iter().map(|card| {
+            let pregen = &players.scenario.pregens[card.index];
+            let stats = pregen.stats.0.iter();
+            let stats = stats.map(|(name, value)| [name, value].map(|part| formatter.name(part)));
+            Sheet {
                 name: formatter.name(&pregen.name),
-                stats: pregen
-                    .stats
-                    .0
-                    .iter()
-                    .map(|(name, value)| [name, value].map(|part| formatter.name(part)))
-                    .collect(),
+                stats: stats.collect(),
                 text: formatter.prose(&pregen.text),
-            });
-            let sheets: Vec<Sheet> = sheets.collect();
-            formatter.space.whole_pages = sheets.len();
-            (!sheets.is_empty()).then(|| json!({ "pregens": sheets }))
-        },
-    );
+                mark: card.mark.clone(),
+            }
+        }));
+        formatter.space.whole_pages = sheets.len();
+        (!sheets.is_empty()).then(|| json!({ "pregens": sheets }))
+    });
 }
 
-fn slips(gm: &GmSide, planner: &mut Planner) {
+fn slips(ending: &str, wanted: &[OtherCopies], gm: &GmSide, planner: &mut Planner) {
     planner.make_public();
-    planner.sheet(
-        "secret-slips.pdf",
-        "secret-slips",
-        planner.options.paper,
-        Export::Pages,
-        |formatter| {
-            let secretive = gm
-                .scenario
-                .pregens
-                .iter()
-                .filter(|pregen| !pregen.secret.is_empty());
-            let slips: Vec<Slip> = secretive
-                .map(|pregen| Slip {
-                    name: formatter.name(&pregen.name),
-                    secret: formatter.prose(&pregen.secret),
-                })
-                .collect();
-            (!slips.is_empty()).then(|| json!({ "slips": slips }))
-        },
-    );
+    let wanted = OtherCopies::of_sorts(wanted, &[CardSort::SecretSlip]);
+    let (name, paper) = (format!("secret-slips{ending}"), planner.options.paper);
+    planner.sheet(&name, "secret-slips", paper, Export::Pages, |formatter| {
+        let slips = Vec::from_iter(wanted.iter().map(|card| Slip {
+            name: formatter.name(&card.title),
+            secret: formatter.prose(&gm.scenario.pregens[card.index].secret),
+            mark: card.mark.clone(),
+        }));
+        (!slips.is_empty()).then(|| json!({ "slips": slips }))
+    });
 }

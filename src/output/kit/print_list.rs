@@ -49,7 +49,8 @@ fn entry(file: &File) -> Option<Entry> {
 
 /// A kit of one file needs no list.
 fn plan(_: &GmSide, files: &[File], planner: &mut Planner) {
-    let entries: Vec<Entry> = files.iter().filter_map(entry).collect();
+    let wanted = files.iter().filter(|file| file.is_wanted(planner.options));
+    let entries: Vec<Entry> = wanted.filter_map(entry).collect();
     let data = (entries.len() > 1).then(|| json!({ "files": entries }));
     planner.sheet(
         "print-list.pdf",

@@ -9,7 +9,7 @@ use crate::base::names;
 use crate::model::GameId;
 use crate::output::{Content, Output, Planner};
 use crate::print::Export;
-use crate::view::gm::{self, GmSide, Happening, TallyView};
+use crate::view::gm::{self, FightView, GmSide, Happening, TallyView};
 use crate::view::players::PlayerSide;
 use crate::view::{Formatter, Mention, Tracker, WithExtent};
 
@@ -25,7 +25,8 @@ pub(super) const OUTPUT: Output = Output {
 struct StateSheet<'a> {
     variant: Option<&'a str>,
     trackers: Vec<Tracker>,
-    tallies: Vec<TallyView<'a>>,
+    tallies: Vec<TallyView>,
+    fights: Vec<FightView>,
     events: Vec<WithExtent<Happening>>,
     cards: Vec<CardTick>,
 }
@@ -60,9 +61,10 @@ fn sheets<'a>(
 }
 
 fn gm_sheet<'a>(gm: &GmSide<'a>, formatter: &mut Formatter) -> Option<StateSheet<'a>> {
-    let has_state = !gm.scenario.state.is_empty() || !gm.scenario.tallies.is_empty();
+    let has_state = gm.scenario.state.len() + gm.aids.tallies.len() + gm.aids.fights.len() > 0;
     has_state.then(|| StateSheet {
-        tallies: gm::tallies(gm),
+        tallies: gm::tallies(gm, formatter),
+        fights: gm::fights(gm, formatter),
         variant: gm.scenario.variant_name(gm.game),
         trackers: gm::trackers(gm, formatter),
         cards: gm

@@ -13,7 +13,7 @@ pub(super) const OUTPUT: Output = Output {
 };
 
 /// The most tokens for one resource. A larger number is better kept on the state sheet.
-const MOST: i32 = 40;
+const MOST: i32 = 20;
 
 fn plan(players: &PlayerSide, planner: &mut Planner) {
     let paper = planner.options.paper;

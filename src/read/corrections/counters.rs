@@ -1,8 +1,7 @@
 //! Reads the size of a clock or a supply from text that the author has called one.
 
 use crate::base::{limits, pattern};
-use crate::format::{Amount, Counts, Name, StateEntry, StateKind, Treatment};
-use crate::read::notes::tallies::count_in;
+use crate::format::{Amount, Counts, Name, StateEntry, StateKind, Treatment, count_in};
 use crate::text::{Block, Line, Prose};
 
 /// The words of a line before its first number, bracket or box, or else those after them.

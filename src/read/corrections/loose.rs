@@ -119,7 +119,7 @@ impl Loose {
             item(
                 it.title,
                 it.icon,
-                joined([it.text, it.task, concealed(it.answer)]),
+                joined([it.text, it.task, it.back, concealed(it.answer)]),
             )
         } else {
             let mut lists = [&mut draft.creatures, &mut draft.hazards].into_iter();

@@ -12,7 +12,6 @@ mod pregens;
 mod stated;
 mod stats;
 pub(super) mod suggested;
-pub(super) mod tallies;
 mod tree;
 
 pub(super) use creatures::{creature_name, holds_stats, more_stats};

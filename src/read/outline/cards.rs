@@ -15,10 +15,16 @@ use crate::text::{Block, Inline, Line, Prose};
 use crate::vocabulary::word_set;
 
 pub(crate) fn card_labels() -> Vec<Label> {
-    [Label::Text, Label::Task, Label::Answer, Label::Secret]
-        .into_iter()
-        .chain(Label::declared_by::<Card>())
-        .collect()
+    [
+        Label::Text,
+        Label::Task,
+        Label::Back,
+        Label::Answer,
+        Label::Secret,
+    ]
+    .into_iter()
+    .chain(Label::declared_by::<Card>())
+    .collect()
 }
 
 /// The length of the house style's instruction to the GM, if a line begins with it.
@@ -54,6 +60,8 @@ pub(crate) fn card(
     for field in fields::split(blocks, &labels, report) {
         let public = match field.label {
             Some(Label::Task) => &mut card.task,
+            // Within the answer, "Back:" may be the GM's own word.
+            Some(Label::Back) if card.answer.is_empty() => &mut card.back,
             Some(Label::Key(key))
                 if card.set_labelled(
                     key,

@@ -122,5 +122,14 @@ pub(super) fn as_prose(card: Card) -> Prose {
         ..Picture::default()
     });
     let picture = Prose::paragraph(Line(picture.map(Inline::Picture).into_iter().collect()));
-    Prose([picture.0, card.text.0, card.task.0, card.answer.0].concat())
+    Prose(
+        [
+            picture.0,
+            card.text.0,
+            card.task.0,
+            card.back.0,
+            card.answer.0,
+        ]
+        .concat(),
+    )
 }

@@ -60,6 +60,7 @@ impl Formatter<'_> {
                 {
                     let in_term = self.index_terms.find(&row.term.text).into_iter();
                     text.extend(in_term.map(|(_, entry)| Piece::Mention { entry }));
+                    self.additions.move_into(text, row.term.span);
                 }
                 Row {
                     term: self.name(&row.term),

@@ -69,6 +69,7 @@ impl Formatter<'_> {
             }
         }
         self.enter_line(line, &text);
+        self.additions.move_into(&mut text, line.span());
         text
     }
 

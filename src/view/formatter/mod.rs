@@ -1,5 +1,6 @@
 //! Turns one document's text into nodes, and gathers the pictures that it uses.
 
+mod additions;
 mod beside;
 mod blocks;
 mod lines;
@@ -11,6 +12,7 @@ mod tiles;
 
 pub(crate) use pictures::Pictures;
 
+use additions::Additions;
 use mentions::IndexTerms;
 
 use super::page::Measure;
@@ -33,6 +35,7 @@ pub(crate) struct Formatter<'a> {
     /// Where inner links lead. Only the booklet has pages for them to lead to.
     pub anchors: Option<Anchors>,
     pub(super) index_terms: IndexTerms,
+    pub(super) additions: Additions,
     /// Whether the author's column breaks are obeyed.
     pub(super) breaks_columns: bool,
     /// Begins every id, so that the adventures of an anthology do not share any.
@@ -67,6 +70,7 @@ impl<'a> Formatter<'a> {
             measure,
             anchors: None,
             index_terms: IndexTerms::default(),
+            additions: Additions::default(),
             breaks_columns: false,
             id_prefix: String::new(),
             needs_alt: false,

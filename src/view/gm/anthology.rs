@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::booklet::{Booklet, booklet};
-use super::side::GmSide;
+use super::side::{GmSide, chapter_prefix};
 use crate::format::Theme;
 use crate::view::formatter::Formatter;
 use crate::view::look::Masthead;
@@ -39,7 +39,7 @@ pub(crate) fn anthology(
         chapters: Vec::new(),
     };
     for (index, (masthead, adventure)) in gm.chapters.iter().enumerate() {
-        formatter.id_prefix = format!("chapter-{}-", index + 1);
+        formatter.id_prefix = chapter_prefix(index);
         let (scenario, lang) = (adventure.scenario, &adventure.scenario.lang);
         let _language = scenario.vocabulary.enter();
         formatter.lang.clone_from(lang);

@@ -12,15 +12,17 @@ use super::index;
 use super::items::{self, Character, Choice, Happening, Location, Route};
 use super::plans::{self, Plan, Trap, Variant};
 use super::point_map::point_map;
+use super::roster::person_id;
 use super::session::{Session, session};
 use super::side::GmSide;
 use super::thresholds::trackers;
+use crate::aids::{PersonPlace, TallyKind};
 use crate::format::Theme;
 use crate::model::{Anchors, Scenario};
 use crate::view::extent::WithExtent;
 use crate::view::formatter::Formatter;
 use crate::view::map::Map;
-use crate::view::nodes::Blocks;
+use crate::view::nodes::{Blocks, Piece};
 use crate::view::page::PageSize;
 use crate::view::trackers::Tracker;
 
@@ -72,6 +74,22 @@ fn layout_of(scenario: &Scenario) -> Layout {
     }
 }
 
+/// Has each clock drawn beside its text, and each person's entry marked for the roster.
+fn add_aids(gm: &GmSide, formatter: &mut Formatter) {
+    let tallies = gm.aids.tallies.iter();
+    for clock in tallies.filter(|tally| tally.kind == TallyKind::Clock) {
+        let (size, filled) = (clock.size, clock.filled);
+        let dial = Piece::Dial { size, filled };
+        formatter.additions.add(clock.place, dial);
+    }
+    for (index, person) in gm.aids.people.iter().enumerate() {
+        if let PersonPlace::Text(span) = person.place {
+            let id = formatter.id(&person_id(index, person));
+            formatter.additions.add(span, Piece::Anchor { id });
+        }
+    }
+}
+
 /// A booklet that is only its cover, on a page of its own.
 pub(crate) fn cover_alone(gm: &GmSide, page: PageSize, formatter: &mut Formatter) -> Booklet {
     let mut cover = cover(gm, true, page, formatter);
@@ -94,6 +112,7 @@ pub(crate) fn booklet(
     formatter.anchors = Some(Anchors::of(scenario));
     formatter.breaks_columns = scenario.print.page_breaks != Some(false)
         && formatter.measure.column < formatter.measure.page;
+    add_aids(gm, formatter);
     let entries = index::begin(scenario, formatter);
     let flow = Flow {
         gm,

@@ -38,13 +38,23 @@ fn entry(gm: &GmSide, id: CardId, formatter: &mut Formatter) -> KeyEntry {
         .iter()
         .map(|&revealer| gm.revealer(revealer, formatter));
     let Card {
-        title, label, text, ..
+        title,
+        label,
+        text,
+        back,
+        ..
     } = &card.written;
-    let labelled = if label.is_empty() || label.text == title.text {
+    let mut labelled = if label.is_empty() || label.text == title.text {
         text.clone()
     } else {
         text.clone().led_by(&label.text, label.span)
     };
+    if !back.is_empty() {
+        labelled.append(
+            back.clone()
+                .led_by(gm.scenario.labels.get("card_back"), Default::default()),
+        );
+    }
     KeyEntry {
         card: Mention {
             title: formatter.heading(&title.text),
@@ -73,7 +83,9 @@ pub(super) fn card_key(gm: &GmSide, formatter: &mut Formatter) -> Vec<WithExtent
 /// A handout that is shown in its place needs no entry, unless the entry has more to say.
 fn is_listed(gm: &GmSide, id: CardId) -> bool {
     let card = &gm.scenario.cards[id];
-    let has_more =
-        !card.written.answer.is_empty() || !card.written.task.is_empty() || gm.scenario.gives(id);
+    let Card {
+        answer, task, back, ..
+    } = &card.written;
+    let has_more = [answer, task, back].iter().any(|it| !it.is_empty()) || gm.scenario.gives(id);
     !card.is_placed || has_more
 }

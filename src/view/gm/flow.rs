@@ -116,6 +116,8 @@ impl Flow<'_> {
                 level,
                 id: formatter.item_id("section", id),
             });
+            let additions = formatter.additions_at(written.title.span);
+            nodes.extend(additions.into_iter().map(FlowNode::Prose));
         }
         for mut node in section_body(written, formatter) {
             if let Node::List { checklist, .. } = &mut node.content {

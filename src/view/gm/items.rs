@@ -188,7 +188,11 @@ pub(super) fn location(
             title: formatter.heading(&location.written.name.text),
             level,
             secret: location.written.secret,
-            intro: formatter.prose(&location.written.intro),
+            intro: [
+                formatter.additions_at(location.written.name.span),
+                formatter.prose(&location.written.intro),
+            ]
+            .concat(),
             read_aloud: formatter.prose(&location.written.read_aloud),
             gm: [
                 formatter.prose(&location.written.gm),
@@ -223,7 +227,11 @@ pub(super) fn character(
             title: formatter.heading(&character.name.text),
             level,
             role: formatter.name(&character.role),
-            text: formatter.prose(&character.text),
+            text: [
+                formatter.additions_at(character.name.span),
+                formatter.prose(&character.text),
+            ]
+            .concat(),
             goal: formatter.prose(&character.goal),
             offers: formatter.prose(&character.offers),
             will_not_accept: formatter.prose(&character.will_not_accept),

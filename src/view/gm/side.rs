@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::aids::Aids;
 use crate::model::{
     CardId, ChoiceId, Condition, Cost, Effects, EndingId, EventId, GameId, List, LocationId,
     Revealer, Scenario, Wording,
@@ -16,6 +17,7 @@ use crate::view::terms::{Mention, Terms};
 pub(crate) struct GmSide<'a> {
     pub scenario: &'a Scenario,
     survey: &'a Survey,
+    pub aids: &'a Aids,
     pub game: GameId,
     pub marks: &'a List<CardId, CardMark>,
     pub(super) wording: Wording<'a>,
@@ -27,12 +29,14 @@ impl<'a> GmSide<'a> {
     pub(crate) fn new(
         scenario: &'a Scenario,
         survey: &'a Survey,
+        aids: &'a Aids,
         game: GameId,
         marks: &'a List<CardId, CardMark>,
     ) -> Self {
         Self {
             scenario,
             survey,
+            aids,
             game,
             marks,
             wording: Wording::new(scenario),
@@ -41,7 +45,7 @@ impl<'a> GmSide<'a> {
     }
 
     pub(crate) fn in_game(&self, game: GameId) -> Self {
-        Self::new(self.scenario, self.survey, game, self.marks)
+        Self::new(self.scenario, self.survey, self.aids, game, self.marks)
     }
 
     /// What the search found in this game. A text without rules has no search.
@@ -156,4 +160,9 @@ impl<'a> GmSide<'a> {
             ..self.price(requires, costs, formatter)
         }
     }
+}
+
+/// What each id begins with in the chapter of an anthology that has this index.
+pub(super) fn chapter_prefix(index: usize) -> String {
+    format!("chapter-{}-", index + 1)
 }

@@ -1,45 +1,77 @@
-//! The clocks and supplies that were found in prose.
+//! The clocks, timelines, supplies and fights that were found in prose.
 
 use serde::Serialize;
 
-use super::GmSide;
-use crate::base::finding::FindingKind;
-use crate::format::Tally;
+use super::side::GmSide;
+use crate::aids::{Fight, Foe, Tally, TallyKind};
+use crate::view::formatter::Formatter;
 
 #[derive(Serialize)]
-pub(crate) struct TallyView<'a> {
-    label: &'a str,
-    kind: &'static str,
+pub(crate) struct TallyView {
+    label: String,
+    kind: TallyKind,
     size: i32,
     filled: i32,
-    note: &'a str,
-    steps: Vec<Step<'a>>,
+    note: String,
+    steps: Vec<Step>,
 }
 
 #[derive(Serialize)]
-struct Step<'a> {
-    text: &'a str,
+struct Step {
+    when: String,
+    text: String,
     done: bool,
 }
 
-pub(crate) fn tallies<'a>(gm: &GmSide<'a>) -> Vec<TallyView<'a>> {
-    gm.scenario.tallies.iter().map(view).collect()
+#[derive(Serialize)]
+pub(crate) struct FightView {
+    key: String,
+    title: String,
+    foes: Vec<FoeView>,
 }
 
-fn view(tally: &Tally) -> TallyView<'_> {
+#[derive(Serialize)]
+struct FoeView {
+    name: String,
+    count: usize,
+    dice: String,
+    health: String,
+    points: Vec<u32>,
+}
+
+pub(crate) fn tallies(gm: &GmSide, formatter: &Formatter) -> Vec<TallyView> {
+    let all = gm.aids.tallies.iter();
+    all.map(|it| tally(it, formatter)).collect()
+}
+
+pub(super) fn tally(tally: &Tally, formatter: &Formatter) -> TallyView {
     let steps = tally.steps.iter().map(|step| Step {
-        text: &step.text,
+        when: formatter.plain(&step.when),
+        text: formatter.plain(&step.text),
         done: step.is_done,
     });
     TallyView {
-        label: &tally.name.text,
-        kind: match tally.kind {
-            FindingKind::Supply => "supply",
-            _ => "clock",
-        },
+        label: formatter.name(&tally.name),
+        kind: tally.kind,
         size: tally.size,
         filled: tally.filled,
-        note: &tally.note,
+        note: formatter.plain(&tally.note),
         steps: steps.collect(),
     }
+}
+
+pub(crate) fn fights(gm: &GmSide, formatter: &Formatter) -> Vec<FightView> {
+    let foe = |foe: &Foe| FoeView {
+        name: formatter.name(&foe.name),
+        count: foe.count,
+        dice: foe.dice.clone(),
+        health: formatter.plain(&foe.health.written),
+        points: foe.health.points.clone(),
+    };
+    let fight = |fight: &Fight| FightView {
+        key: fight.key.clone(),
+        title: formatter.name(&fight.title),
+        foes: fight.foes.iter().map(foe).collect(),
+    };
+    gm.aids.fights.iter().map(fight).collect()
 }

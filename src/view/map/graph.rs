@@ -42,12 +42,10 @@ impl MapPlace {
         } else {
             ""
         };
-        let numbered = Some(&location.key.text)
-            .filter(|key| key.len() == 4 && key.starts_with(char::is_numeric));
         Self {
             key: key.to_owned(),
             position: location.position.clone(),
-            hex: Hex::parse(&location.hex.text).or_else(|| Hex::parse(numbered?)),
+            hex: Hex::of_place(&location.hex.text, &location.key.text).map(|(hex, _)| hex),
             terrain: Terrain::named_in(terrain_words),
             ..Self::default()
         }

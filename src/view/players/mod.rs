@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::face::{CardMark, Face};
+use super::face::{CardMark, Face, FaceKind};
 use super::formatter::Formatter;
 use super::trackers::Tracker;
+use crate::base::writing;
+use crate::icons::Sort;
 use crate::model::{CardId, GameId, List, PlayerScenario};
 
 pub(crate) struct PlayerSide<'a> {
@@ -39,6 +41,18 @@ impl PlayerSide<'_> {
             }
         } else {
             face
+        }
+    }
+
+    pub(crate) fn role_face(&self, index: usize, formatter: &mut Formatter) -> Face {
+        let role = &self.scenario.roles[index];
+        Face {
+            kind: FaceKind::Role,
+            number: index as u32 + 1,
+            title: formatter.plain(&writing::capitalise(&role.name.text)),
+            icon: formatter.icon(&role.icon, &role.name, Sort::Role),
+            text: formatter.prose(&role.text),
+            ..Face::default()
         }
     }
 

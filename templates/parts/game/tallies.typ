@@ -1,7 +1,7 @@
 // The clocks and supplies that were found in prose, drawn for a pencil.
 
 #import "../theme.typ": is-large, sans, size, theme
-#import "trackers.typ": checklist, pips, tracker-name, wheel
+#import "trackers.typ": checklist, counted-track, most-boxes, pips, tracker-name, wheel
 
 /// A tally's name, and what the author says after its number.
 #let described(tally) = {
@@ -34,18 +34,23 @@
   ))
 }
 
-/// A clock with a box to tick for each of its steps.
+/// A clock or a timeline, with a box to tick for each of its steps.
 #let countdown(clock, ..boxes) = block(above: 1.4em, breakable: clock.size > 8, {
   block(below: 0.8em, sticky: true, described(clock))
-  checklist(clock.steps.map(step => (step.done, step.text)), ..boxes)
+  let words(step) = if step.when != "" [*#step.when* #h(0.4em)] + step.text
+  checklist(clock.steps.map(step => (step.done, words(step))), ..boxes)
 })
 
-/// Each supply's name beside a pip for each unit.
-#let supply-tracks(supplies, side) = grid(
-  columns: (1fr, 3fr),
-  column-gutter: 3mm,
-  row-gutter: 4mm,
-  ..supplies
-    .map(supply => (described(supply), pips((min: 0, max: supply.size, start: supply.filled), side)))
-    .flatten(),
-)
+/// Each supply's name beside its track. A few units have a pip each, and more have small boxes.
+#let supply-tracks(supplies, side) = {
+  let are-few = supplies.all(supply => supply.size <= 12)
+  let track(supply) = if are-few or supply.size > most-boxes {
+    pips((min: 0, max: supply.size, start: supply.filled), side)
+  } else { counted-track(supply.size, supply.filled) }
+  grid(
+    columns: (1fr, 3fr),
+    column-gutter: 3mm,
+    row-gutter: 4mm,
+    ..supplies.map(supply => (described(supply), track(supply))).flatten(),
+  )
+}

@@ -7,6 +7,8 @@
 
 /// More steps than this are written as a number, and not drawn.
 #let most-steps = 48
+/// A supply has a pip for each unit, or a small box if it has more, or else a number.
+#let (most-pips, most-boxes) = (24, 200)
 
 /// A tracker's values in the order that play meets them.
 #let steps(tracker) = if tracker.rises { range(tracker.min, tracker.max + 1) } else {
@@ -119,8 +121,36 @@
   place(center + horizon, if hub == none { design.device(0.23 * side) } else { hub })
 })
 
+/// Small boxes to cross off, in groups that are counted at a glance.
+#let boxes-in-fives(count, side) = {
+  let group(count) = box(grid(columns: (side,) * count, rows: side, stroke: 0.5pt + theme.ink))
+  let groups = range(count).chunks(5).map(five => group(five.len()))
+  par(leading: 1mm, justify: false, text(size: 4pt, groups.join[#h(0.6mm) ]))
+}
+
+/// A box for each of many things, in tens that each end with their number. Those past `held` are
+/// dashed.
+#let counted-track(count, held) = {
+  let side = if is-large { 7mm } else { 4.6mm }
+  let cell(value) = grid.cell(stroke: if value <= held { 0.6pt + theme.ink } else {
+    (paint: theme.ink, thickness: 0.4pt, dash: "dashed")
+  })[]
+  let ten(values) = box(grid(
+    columns: (side,) * values.len() + (1.5 * side,),
+    rows: side,
+    align: horizon,
+    ..values.map(cell),
+    pad(left: 0.8mm, sans(size: size(8), fill: theme.muted, str(values.last()))),
+  ))
+  par(leading: 1.6mm, justify: false, range(1, count + 1).chunks(10).map(ten).join[ ])
+}
+
 /// One pip for each unit. Those that the party does not start with are dashed.
-#let pips(tracker, side) = if tracker.max - tracker.min > most-steps { write-in(tracker) } else {
+#let pips(tracker, side) = if (
+  tracker.min == 0 and most-pips < tracker.max and tracker.max <= most-boxes
+) {
+  counted-track(tracker.max, tracker.start)
+} else if tracker.max - tracker.min > most-steps { write-in(tracker) } else {
   let side = if is-large { calc.max(side, 10mm) } else { side }
   par(
     leading: 1.2mm,

@@ -1,12 +1,15 @@
 // The author's lists, and rows of terms with their text.
 
 #import "../art/ornaments.typ": tick
+#import "../game/dial.typ": ends-in-dial, with-dials
 #import "../theme.typ": sans, theme
 
 /// A list node. `set-nodes` sets the text of its items.
 #let authors-list(node, set-nodes) = {
   // An item of one paragraph is set bare, which keeps the list tight.
-  let bare(item) = if item.len() == 1 and item.first().type == "paragraph" {
+  let bare(item) = if (
+    item.len() == 1 and item.first().type == "paragraph" and not ends-in-dial(item.first().text)
+  ) {
     item.first().text
   } else { item }
   let items = node.items.map(item => [#set-nodes(bare(item))])
@@ -41,9 +44,8 @@
     let (first, rest) = if row.blocks.len() > 0 and row.blocks.first().type == "paragraph" {
       (row.blocks.first().text, row.blocks.slice(1))
     } else { ((), row.blocks) }
-    block(
-      spacing: 0.7em,
-      par(hanging-indent: 1em)[#term#h(0.3em) #set-nodes(first)] + set-nodes(rest),
-    )
+    let line(words) = par(hanging-indent: 1em)[#term#h(0.3em) #set-nodes(words)]
+    let opening = if ends-in-dial(first) { with-dials(first, line) } else { line(first) }
+    block(spacing: 0.7em, opening + set-nodes(rest))
   }
 }

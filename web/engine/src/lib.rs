@@ -144,6 +144,13 @@ impl Engine {
             .unwrap_or_default()
     }
 
+    /// The one file that has all that tonight needs, with the card record.
+    pub fn print_me(&self) -> Result<Made, JsError> {
+        let options = self.options.clone().with("only", "print-me")?;
+        let kit = self.source(options).and_then(|source| source.build());
+        Ok(kit.map_or_else(Made::of_error, |kit| Made::of_kit(&kit)))
+    }
+
     pub fn publish(&self, printer: Option<String>) -> Result<Made, JsError> {
         let options = match printer {
             Some(printer) => self.options.clone().with("for", &printer)?,

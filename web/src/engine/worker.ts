@@ -75,6 +75,7 @@ const calls = {
   },
 
   kit: () => unpack(engine.kit()),
+  printMe: () => unpack(engine.print_me()),
   publish: (printer?: string) => unpack(engine.publish(printer)),
   markdown: (path: string) => unpack(engine.markdown(path)),
   icons: (word: string, count: number): { name: string; path: string }[] =>

@@ -68,6 +68,19 @@ export const downloadKit = () =>
     save(`${ownName()} kit.zip`, await makeZip(kit));
   });
 
+export const downloadPrintMe = () =>
+  whileBusy("Putting tonight’s pages in one PDF…", async () => {
+    const id = adventure.peek()?.id;
+    await requireKit();
+    const made = await withEngine((calls) => calls.printMe());
+    if (adventure.peek()?.id !== id) return;
+    const bytes = made.files.get("gm/print-me.pdf");
+    if (!bytes) throw new Refusal("There is nothing to print yet.");
+    keepFirstRecord(made.files);
+    save(`${ownName()} print me.pdf`, new Blob([bytes], { type: "application/pdf" }));
+    notify("Print it at 100%. Your pages come first, and the players’ have sheets of their own.");
+  });
+
 export const downloadPlayersFiles = () =>
   whileBusy("Packing the players’ files…", async () => {
     const kit = await kitFiles();
@@ -84,7 +97,7 @@ export const downloadPdf = (path: string) =>
     if (!bytes) throw new Refusal("That file is no longer in the kit.");
     const name = path.startsWith("players/") ? fileName(path) : `${ownName()} ${fileName(path)}`;
     save(name, new Blob([bytes], { type: "application/pdf" }));
-    if (/^players\/(cards|handouts|cut-outs)\./.test(path)) keepFirstRecord(kit);
+    if (/(cards|handouts|pregens|cut-outs|print-me)\.pdf$/.test(path)) keepFirstRecord(kit);
   });
 
 export const markPrinted = () =>

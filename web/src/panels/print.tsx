@@ -12,6 +12,7 @@ const EXTRAS = {
   screen: "Inserts for a GM screen",
   trifold: "The adventure on one folded sheet",
   "cut-outs": "All cards and tokens on the fewest sheets",
+  "blank-map": "An empty hex map for the players",
 };
 
 const isChanged = ({ path }: KitFile) => path.endsWith("-changed.pdf");

@@ -20,6 +20,8 @@ const GROUPS: [string, string[]][] = [
   ["Cards that you could hand out", ["card", "handout"]],
   ["Text to read aloud", ["read-aloud"]],
   ["Clocks and supplies", ["clock", "supply"]],
+  ["Fights", ["fight"]],
+  ["On the expedition sheet", ["travel"]],
   ["The map", ["map", "way"]],
   ["Kept from the players", ["gm"]],
   ["The whole text", ["kind", "language", "game"]],

@@ -4,7 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { activity, failure, state } from "../engine/builds.ts";
-import { downloadKit, exportAdventure } from "../files/downloads.ts";
+import { downloadKit, downloadPrintMe, exportAdventure } from "../files/downloads.ts";
 import { beginWithFiles, go, narrow, type Tab, tab } from "../navigation.ts";
 import { Edit } from "../panels/edit.tsx";
 import { FilesPanel } from "../panels/files.tsx";
@@ -107,8 +107,11 @@ function Header() {
       <Status />
       <OnlyCopy />
       <FileButton label="Open files" class="wide-only" onChoose={beginWithFiles} />
-      <button type="button" class="primary" onClick={downloadKit}>
+      <button type="button" onClick={downloadKit}>
         Download kit
+      </button>
+      <button type="button" class="primary" onClick={downloadPrintMe}>
+        Get tonight’s PDF
       </button>
     </header>
   );

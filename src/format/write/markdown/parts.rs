@@ -292,6 +292,7 @@ impl Body<'_> {
             }
             self.prose(&card.text);
             self.prose_field("Player task", &card.task);
+            self.prose_field("Back", &card.back);
             self.field("Icon", &card.icon.0.text);
             self.declared_fields(card);
             self.prose_field("GM answer", &card.answer);

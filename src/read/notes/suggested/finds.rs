@@ -16,6 +16,7 @@ pub(super) enum Sort {
     Clue,
     Treasure,
     Handout,
+    Spell,
 }
 
 pub(super) struct Find {

@@ -1,7 +1,8 @@
-//! Clues, treasure and described handouts that the author did not mark for players. They stay where
-//! they are, and a copy of each goes on a card that the GM reads before cutting.
+//! Clues, treasure, spells and described handouts that the author did not mark for players. They
+//! stay where they are, and a copy of each goes on a card that the GM reads before cutting.
 
 mod finds;
+mod spells;
 mod titles;
 
 use std::collections::HashMap;
@@ -12,7 +13,7 @@ use crate::base::cure::Cure;
 use crate::base::diagnostic::{Code, Report};
 use crate::base::finding::FindingKind;
 use crate::base::{limits, names};
-use crate::format::{Card, Draft, Name, Section};
+use crate::format::{Audience, Card, Draft, Name, Section};
 use crate::read::outline::cards;
 use crate::read::secrets;
 use crate::text::secrets::{GmLabels, PlayerProse};
@@ -67,12 +68,18 @@ fn finds(draft: &Draft, are_wanted: bool, context: &mut Context) -> Vec<Find> {
         finder.labelled(&place.intro);
         finder.labelled(&place.gm);
     }
+    // Rules may tell of clues and treasure in general, but a spell is a spell there too.
+    let is_only_rules = draft.is_rules_text() || draft.audience() != Audience::Gm;
     let mut above: Vec<&Section> = Vec::new();
     for section in &draft.sections {
         above.retain(|parent| parent.depth() < section.depth());
         let title = &section.title.text;
         let parent = above.last().map_or("", |parent| &parent.title.text);
-        if let Some(sort) = gathers(title) {
+        if !title.is_empty() && spells::is_spell(&whole_text(section)) {
+            finder.add_named(Sort::Spell, section.title.clone(), whole_text(section));
+        } else if is_only_rules {
+            continue;
+        } else if let Some(sort) = gathers(title) {
             finder.gathered(sort, section);
         } else if handouts::label_in(title).is_some_and(|label| label.is_first)
             || (handouts::is_group(parent) && !title.is_empty())
@@ -124,7 +131,7 @@ fn card_of(find: Find, labels: &GmLabels) -> Option<(Card, Vec<Name>)> {
             let is_price = text.contains(char::is_numeric) && titles::is_a_find(&title.text);
             let has_face = card.art.is_some()
                 || shown.pictures().next().is_some()
-                || find.sort == Sort::Handout;
+                || matches!(find.sort, Sort::Handout | Sort::Spell);
             (has_face || is_price || titles::is_a_find(&text)).then(|| vec![title])?
         }
         None => titles::from_text(&shown, find.sort == Sort::Treasure),

@@ -18,6 +18,7 @@ const ANY_INITIALS: &str = "GM";
 pub(crate) enum Label {
     Answer,
     Ask,
+    Back,
     Closure,
     Clues,
     ContentNotice,
@@ -61,6 +62,7 @@ impl Label {
         Some(match self {
             Self::Answer => word_set!("label.answer"),
             Self::Ask => word_set!("label.ask"),
+            Self::Back => word_set!("label.back"),
             Self::Closure => word_set!("label.closure"),
             Self::Clues => word_set!("label.clues"),
             Self::ContentNotice => word_set!("label.content-notice"),
@@ -129,7 +131,7 @@ impl Label {
         use Label::*;
         let is_for_session = matches!(self, Length | Pitch | Players | Roles);
         let is_statement = matches!(self, Effects | Once | Reveal | Spend);
-        !(is_for_session || is_statement || matches!(self, Role | Secret | Text | Key(_)))
+        !(is_for_session || is_statement || matches!(self, Back | Role | Secret | Text | Key(_)))
     }
 
     /// Whether its field ends with its first paragraph.
@@ -138,7 +140,7 @@ impl Label {
         let is_of_character = matches!(self, Goal | Offers | Voice | WillNotAccept);
         let is_prose = matches!(
             self,
-            Answer | Ask | Clues | Gm | Next | Pitch | Result | Task | Text
+            Answer | Ask | Back | Clues | Gm | Next | Pitch | Result | Task | Text
         );
         !is_of_character && !is_prose
     }

@@ -17,6 +17,7 @@ pub(super) enum Role {
     Title,
     Text,
     Task,
+    Back,
     Copies,
     Art,
     Icon,
@@ -86,6 +87,7 @@ fn role_of_one(heading: &str) -> Option<Role> {
         (Role::Title, in_any_language!("sheet.title")),
         (Role::Text, in_any_language!("sheet.text")),
         (Role::Task, in_any_language!("sheet.task")),
+        (Role::Back, in_any_language!("sheet.back")),
         (Role::Copies, in_any_language!("sheet.copies")),
         (Role::Art, in_any_language!("sheet.art")),
         (Role::Icon, in_any_language!("sheet.icon")),
@@ -127,4 +129,28 @@ pub(super) fn role(heading: &str) -> Option<Role> {
 /// Whether a heading has a word such as "Name", and does not only name the sort of thing.
 pub(super) fn says_name(heading: &str) -> bool {
     writing::words(heading).any(|word| in_any_language!("sheet.title").contains(word))
+}
+
+/// A heading such as "10+", "7–9" or "Miss".
+fn is_result(heading: &str) -> bool {
+    pattern!(r"(?i)^(?:\p{L}+ ){0,2}[0-9]{1,2} ?(?:\+|[-–−] ?[0-9]{0,2})$").is_match(heading.trim())
+        || in_any_language!("sheet.move-result").contains(&key(heading))
+}
+
+/// The role of a heading that is understood only in a table of spells or of moves, whose headings
+/// are `all`. Elsewhere a "Trigger" is a trap's, and a "Target" may be a victim.
+pub(super) fn role_among(heading: &str, all: &[String]) -> Option<Role> {
+    let is_sign = |other: &String| in_any_language!("sheet.spell-sign").contains(&key(other));
+    let has_moves = all.iter().filter(|other| is_result(other)).count() >= 2
+        && all
+            .iter()
+            .any(|other| in_any_language!("sheet.move").contains(&key(other)));
+    let own = key(heading);
+    if has_moves && is_result(heading) {
+        return Some(Role::Closing);
+    }
+    let is_of_move = has_moves && in_any_language!("sheet.move").contains(&own);
+    let is_of_spell = (in_any_language!("sheet.spell").contains(&own) || is_sign(&own))
+        && all.iter().any(|other| other != heading && is_sign(other));
+    (is_of_move || is_of_spell).then_some(Role::Property)
 }

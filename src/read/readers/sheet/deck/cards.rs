@@ -20,6 +20,7 @@ enum Slot {
     Text,
     Closing,
     Task,
+    Back,
     Answer,
 }
 
@@ -82,6 +83,7 @@ impl RowCard {
             _ if !column.shows(cell) => Slot::Answer,
             Role::Text => Slot::Text,
             Role::Task => Slot::Task,
+            Role::Back => Slot::Back,
             Role::Art | Role::Icon if is_whole && is_picture_file(cell) && card.art.is_none() => {
                 card.art = Some(Art {
                     file: cell.name(),
@@ -117,12 +119,16 @@ impl RowCard {
     /// A label for the GM takes the rest of its own cell, and nothing of the next.
     fn add_text(&mut self, slot: Slot, column: &Column, cell: &Cell, text: &mut CellText) {
         let (mut own, mut withheld) = (text.prose(cell), Prose::default());
-        if matches!(slot, Slot::Properties | Slot::Text | Slot::Closing) {
+        if matches!(
+            slot,
+            Slot::Properties | Slot::Text | Slot::Closing | Slot::Back
+        ) {
             let parted = secrets::part(own, text.labels, TextKind::Card);
             self.doubts.extend(parted.doubts);
             (own, withheld) = (parted.before, parted.withheld);
         }
-        let needs_heading = !matches!(slot, Slot::Text | Slot::Task) && column.role != Role::Answer;
+        let needs_heading =
+            !matches!(slot, Slot::Text | Slot::Task | Slot::Back) && column.role != Role::Answer;
         if needs_heading && PlayerProse::of(&own).is_empty() {
             withheld.0.splice(0..0, std::mem::take(&mut own).0);
             withheld = labelled(withheld, &column.heading, cell);
@@ -166,6 +172,7 @@ impl RowCard {
         Card {
             text,
             task: gather(Slot::Task),
+            back: gather(Slot::Back),
             answer: gather(Slot::Answer),
             ..self.card.clone()
         }

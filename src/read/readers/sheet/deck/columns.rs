@@ -38,7 +38,7 @@ fn role_of_heading(heading: &str, request: &Request) -> Role {
     if labels.releases(heading) {
         let is_kept = |role: &Role| {
             use Role::*;
-            matches!(role, Title | Text | Task | Copies | Art | Icon)
+            matches!(role, Title | Text | Task | Back | Copies | Art | Icon)
         };
         return by_words.filter(is_kept).unwrap_or(Role::Property);
     }
@@ -121,9 +121,28 @@ impl<'a> Columns<'a> {
             (number, column)
         });
         let mut columns = Self(columns.collect());
+        columns.recognise_by_company();
         columns.choose_title(request);
         columns.place_headings();
         columns
+    }
+
+    /// Gives a role to the columns that only their neighbours explain.
+    fn recognise_by_company(&mut self) {
+        let all = Vec::from_iter(self.0.values().map(|column| column.heading.text.clone()));
+        let has_title = self.has(Role::Title);
+        for (index, column) in self.0.values_mut().enumerate() {
+            if column.role == Role::Unknown
+                && !column.is_unreadable
+                && let Some(role) = headings::role_among(&column.heading.text, &all)
+            {
+                column.role = if index == 0 && !has_title {
+                    Role::Title
+                } else {
+                    role
+                };
+            }
+        }
     }
 
     /// "Name" is a likelier title than "Item". Without either, the first column that the author has

@@ -2,11 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::count::count_in;
-use super::wording::on_one_line;
-use crate::base::finding::FindingKind;
+use super::tally::{Tally, TallyKind};
+use super::wording::{on_one_line, step};
 use crate::base::{pattern, writing};
-use crate::format::{Name, Tally, TallyStep};
+use crate::format::{Name, count_in};
 use crate::text::Line;
 use crate::vocabulary::word_set;
 
@@ -88,8 +87,9 @@ pub(super) fn in_line(line: &Line, is_under_heading: bool) -> Vec<Tally> {
         end_of_last = count.end();
         if (1..=MOST_NAME_WORDS).contains(&writing::words(&name.text).count()) {
             clocks.push(Tally {
-                kind: FindingKind::Clock,
+                kind: TallyKind::Clock,
                 name,
+                place: line.slice(count.range()).span(),
                 size,
                 filled,
                 note: String::new(),
@@ -111,20 +111,7 @@ pub(super) fn in_line(line: &Line, is_under_heading: bool) -> Vec<Tally> {
 /// A clock with a segment for each of the `lines` under `title`. It has the name of its `heading`,
 /// since "Countdown" alone does not say whose it is.
 pub(super) fn of_steps(title: &Name, heading: &Name, lines: &[Line]) -> Option<Tally> {
-    let steps = Vec::from_iter(lines.iter().map(|line| {
-        let is_struck = line.is_all(|style| style.strike);
-        let words = on_one_line(&if is_struck {
-            line.plain()
-        } else {
-            line.unstruck()
-        });
-        let tick = pattern!(r"^(?:[☐☒☑]|\[[ xX]\]) *").find(&words);
-        let tick = tick.map_or("", |found| found.as_str());
-        TallyStep {
-            text: words[tick.len()..].to_owned(),
-            is_done: tick.contains(['☒', '☑', 'x', 'X']) || is_struck,
-        }
-    }));
+    let steps = Vec::from_iter(lines.iter().map(step));
     let size = i32::try_from(steps.len()).ok()?;
     let is_titled_apart = title.text != heading.text && !heading.text.is_empty();
     let (name, note) = match is_titled_apart {
@@ -132,7 +119,8 @@ pub(super) fn of_steps(title: &Name, heading: &Name, lines: &[Line]) -> Option<T
         false => (&title.text, String::new()),
     };
     SIZES.contains(&size).then(|| Tally {
-        kind: FindingKind::Clock,
+        kind: TallyKind::Clock,
+        place: title.span,
         name: Name::new(name, title.span),
         size,
         filled: steps.iter().map(|step| i32::from(step.is_done)).sum(),

@@ -1,10 +1,10 @@
 //! Reads a count as it is written: "2/6", "☒☒☐☐" or "8".
 
+use super::values::whole;
 use crate::base::pattern;
-use crate::format::whole;
 
 /// How much of it is filled, if the text says, and its size.
-pub(in crate::read) fn count_in(text: &str) -> Option<(Option<i32>, i32)> {
+pub(crate) fn count_in(text: &str) -> Option<(Option<i32>, i32)> {
     if let Some(found) = pattern!(r"([0-9]+) ?(?:/| {grammar.of} ) ?([0-9]+)").captures(text) {
         return Some((whole(&found[1]), whole(&found[2])?));
     }

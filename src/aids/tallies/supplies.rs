@@ -1,9 +1,9 @@
 //! One supply in a list of them: "Rations: 32", "Torches 4/12" or "20 arrows".
 
+use super::tally::{Tally, TallyKind};
 use super::wording::on_one_line;
-use crate::base::finding::FindingKind;
 use crate::base::{limits, pattern, writing};
-use crate::format::{Name, Tally, whole};
+use crate::format::{Name, whole};
 use crate::text::Line;
 
 /// More words than this are a sentence, and no name.
@@ -31,7 +31,8 @@ pub(super) fn in_line(line: &Line) -> Option<Tally> {
     let is_count = (held.max(2)..=limits::NUMBER).contains(&size);
     let note = on_one_line(&text[note_start..]);
     (is_name && is_count && !is_measure).then(|| Tally {
-        kind: FindingKind::Supply,
+        kind: TallyKind::Supply,
+        place: name.span,
         name,
         size,
         filled: held,
