@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::change::{Failure, KeptFile};
-use super::manifest::Manifest;
+use super::manifest::{Entry, Manifest};
 use super::origin::Origin;
 use super::staging::StagingDir;
 use super::{commit, disk};
 use crate::base::diagnostic::{Code, Diagnostic, Severity};
 use crate::base::digest;
-use crate::files::MANIFEST;
+use crate::files::{Disk, MANIFEST};
 use crate::reprint::Record;
 
 pub(super) const RECORD: &str = "printed-cards.json";
@@ -81,11 +81,26 @@ impl KitFolder {
         waiting.or_else(|| is_free.then(|| RECORD.to_owned()))
     }
 
+    /// What the list of files says of this source's card record.
+    pub(super) fn record_entry(&self) -> Option<Entry> {
+        let entry = Manifest::load(&self.real).entries.remove(RECORD)?;
+        let is_own = entry
+            .source
+            .as_ref()
+            .is_some_and(|it| self.is_this_source(it));
+        is_own.then_some(entry)
+    }
+
     /// The cards that the last build of this source made, if the folder still knows them.
     pub(crate) fn last_build(&self) -> Option<Record> {
-        let entry = Manifest::load(&self.real).entries.remove(RECORD)?;
-        entry.source.filter(|owner| self.is_this_source(owner))?;
-        entry.last_build.filter(Record::is_sound)
+        self.record_entry()?.last_build.filter(Record::is_sound)
+    }
+
+    /// Whether the record on disk lists more than the numbered cards.
+    pub(super) fn stored_record_lists_others(&self) -> bool {
+        let load = |path: PathBuf| Record::load(&Disk, &path).ok().flatten();
+        let record = self.record_path().and_then(load);
+        record.is_some_and(|record| record.other_cards.is_some())
     }
 
     /// Where this source's card record is, or would be.

@@ -9,7 +9,7 @@ use super::disk;
 use super::origin::Origin;
 use crate::base::digest;
 use crate::files::MANIFEST;
-use crate::reprint::Record;
+use crate::reprint::{PrintedOther, Record};
 
 /// What a file was written as part of.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -33,18 +33,27 @@ pub(super) struct Entry {
     /// stored list may have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_build: Option<Record>,
+    /// For a record that lists only numbered cards, the others as a build first saw them. They
+    /// count as printed, and stand here because a build never rewrites a record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assumed_cards: Option<Vec<PrintedOther>>,
 }
 
 impl Entry {
     /// An entry that says whose the card record is. No file has an empty digest, so no release
     /// removes the record as stale.
-    pub(super) fn of_record(source: Option<Origin>, last_build: Option<Record>) -> Self {
+    pub(super) fn of_record(
+        source: Option<Origin>,
+        last_build: Option<Record>,
+        assumed_cards: Option<Vec<PrintedOther>>,
+    ) -> Self {
         Self {
             group: Group::Kit("record".to_owned()),
             digest: String::new(),
             source,
             made_from: None,
             last_build,
+            assumed_cards,
         }
     }
 }

@@ -109,6 +109,7 @@ impl<'a> Update<'a> {
                 source: self.folder.source.clone(),
                 made_from: None,
                 last_build: None,
+                assumed_cards: None,
             };
             let old = self.manifest.entries.insert(file.path(), entry);
             self.put(
@@ -137,6 +138,7 @@ impl<'a> Update<'a> {
     /// Makes `printed-cards.json` this source's, with `new` in it or else the record that the
     /// source already has. `built` are the cards that this run made, if it made any.
     pub(super) fn claim_record(&mut self, new: Option<Vec<u8>>, built: Option<&Record>) {
+        let is_rewritten = new.is_some();
         let kit = &self.folder.real;
         let record_name = self.folder.record_name();
         let stored = record_name
@@ -155,10 +157,13 @@ impl<'a> Update<'a> {
                 self.remove(waiting, stored_digest);
             }
         }
+        let assumed_cards = (self.folder.record_entry().and_then(|it| it.assumed_cards))
+            .or_else(|| Some(built?.others().to_vec()))
+            .filter(|_| !is_rewritten && !self.folder.stored_record_lists_others());
         let last_build = built.cloned().or_else(|| self.folder.last_build());
         self.manifest.entries.insert(
             RECORD.to_owned(),
-            Entry::of_record(self.folder.source.clone(), last_build),
+            Entry::of_record(self.folder.source.clone(), last_build, assumed_cards),
         );
     }
 

@@ -36,8 +36,17 @@ impl KitFolder {
         let Some(name) = self.record_name() else {
             return Ok(None);
         };
-        Record::load(&Disk, &self.real.join(&name))
-            .map_err(|error| error.refusal(&self.shown.join(name)))
+        let mut record = Record::load(&Disk, &self.real.join(&name))
+            .map_err(|error| error.refusal(&self.shown.join(name)))?;
+        if let Some(Record {
+            other_cards: unlisted @ None,
+            ..
+        }) = &mut record
+        {
+            let assumed = self.record_entry().and_then(|entry| entry.assumed_cards);
+            *unlisted = assumed.filter(|cards| !cards.is_empty());
+        }
+        Ok(record)
     }
 
     /// Writes a kit that was built against the record `paper`, and returns the paths of the files
@@ -56,18 +65,18 @@ impl KitFolder {
             return Ok(None);
         }
         let today = &kit.reprint.today;
-        let new_record = first_record(today, paper).filter(|_| makes_every_deck(options));
+        let starts_record = paper.is_none() && today.card_count() > 0 && makes_every_deck(options);
         update.replace_outputs(
             &kit.files,
             |group, _| matches!(group, Group::Kit(part) if is_replaced(part, options)),
         );
         let built = self.cards_built(kit, paper, options);
-        update.claim_record(new_record.as_ref().map(Record::bytes), built.as_ref());
+        update.claim_record(starts_record.then(|| today.bytes()), built.as_ref());
         let outdated = source.map(|source| update.remove_outdated(source));
         let written = update.commit(notes)?;
         notes.extend(outdated.unwrap_or_default().notes(&self.shown));
         // Only numbered cards are harmed by a record that was lost.
-        let starts_numbers = new_record.is_some() && paper.is_none() && !today.cards.is_empty();
+        let starts_numbers = starts_record && !today.cards.is_empty();
         notes.extend(starts_numbers.then(|| self.new_record_note()));
         let paths = kit.files.iter().map(File::path);
         Ok(Some(paths.filter(|path| written.contains(path)).collect()))
@@ -143,17 +152,6 @@ impl KitFolder {
         update.put(&copy, None, bytes.into());
         Some(self.shown.join(copy))
     }
-}
-
-/// The record to write where there is none, or where the one on `paper` lists only the numbered
-/// cards. Whatever it did not know of counts as printed.
-fn first_record(today: &Record, paper: Option<&Record>) -> Option<Record> {
-    let Some(paper) = paper else {
-        return (today.card_count() > 0).then(|| today.clone());
-    };
-    let mut whole = paper.clone();
-    whole.other_cards.clone_from(&today.other_cards);
-    (paper.other_cards.is_none() && !today.others().is_empty()).then_some(whole)
 }
 
 /// The part `cards` has the changed cards of every sort, and `print-me` has all the cards.

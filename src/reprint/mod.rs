@@ -11,7 +11,7 @@ use std::ops::Range;
 use record::PrintedCard;
 pub(crate) use record::Record;
 #[cfg(feature = "cli")]
-pub(crate) use record::RecordError;
+pub(crate) use record::{PrintedOther, RecordError};
 pub(crate) use revision::{Deck, OtherRevision, marked, revision};
 pub(crate) use selection::{Picked, pick};
 
@@ -183,12 +183,9 @@ pub(crate) fn compare(deck: Deck, paper: Option<&Record>) -> Reprint {
             ));
         }
     }
-    let (now, before) = (today.others(), paper.other_cards.as_deref());
-    let before = before.unwrap_or(now);
-    reprint.others = other_revisions
-        .into_iter()
-        .zip(others::lacking(now, before))
-        .collect();
+    let (now, before) = (today.others(), &others::on_paper(&today, paper));
+    let lacking = others::lacking(now, before);
+    reprint.others = other_revisions.into_iter().zip(lacking).collect();
     reprint.to_print.extend(others::described(now, before));
     reprint.to_discard.extend(others::described(before, now));
     Reprint { today, ..reprint }

@@ -1,13 +1,31 @@
 //! Compares the roles, pregens and the GM's own cards with those on paper. They have no numbers, so
 //! one is known by its sort and its title.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::record::PrintedOther;
+use super::record::{PrintedOther, Record};
 use crate::base::names;
+use crate::model::CardSort;
 
 fn describe(card: &PrintedOther) -> String {
     format!("{} “{}” (rev {})", card.sort, card.title, card.mark)
+}
+
+/// The cards that count as printed.
+pub(super) fn on_paper(today: &Record, paper: &Record) -> Vec<PrintedOther> {
+    let Some(listed) = &paper.other_cards else {
+        return today.others().to_vec();
+    };
+    // A card that was dealt, and is only suggested today, is on paper under its number.
+    let numbered = HashSet::<_>::from_iter(paper.cards.iter().map(|it| names::fold(&it.title)));
+    let is_numbered = |card: &&PrintedOther| {
+        card.sort == CardSort::Suggested.noun() && numbered.contains(&names::fold(&card.title))
+    };
+    let others = listed.iter().filter(|card| !is_numbered(card));
+    others
+        .chain(today.others().iter().filter(is_numbered))
+        .cloned()
+        .collect()
 }
 
 /// For each of `cards`, how many of its copies `others` lacks.

@@ -134,6 +134,9 @@ impl Record {
     /// renamed. Those on paper that are only not dealt today follow, as they were.
     pub(crate) fn renumbered(&self, deck: Deck) -> Self {
         let today = deck.cards;
+        let others = Vec::from_iter(deck.others.iter().map(PrintedOther::of));
+        // A stored record keeps its form for as long as there is nothing to add to it.
+        let lists_others = self.other_cards.is_some() || self.cards.is_empty();
         // Two chapters of an anthology may have the same title, and so may their cards. Those pair
         // off in order.
         let mut by_title = self
@@ -178,7 +181,7 @@ impl Record {
             version: VERSION,
             cards: cards.chain(kept.into_iter().cloned()).collect(),
             next_number: unused.start,
-            other_cards: Some(deck.others.iter().map(PrintedOther::of).collect()),
+            other_cards: Some(others).filter(|others| lists_others || !others.is_empty()),
         }
     }
 }

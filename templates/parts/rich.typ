@@ -9,7 +9,7 @@
 #import "game/stat-block.typ": stat-block
 #import "layout/keeping.typ": kept
 #import "text/index.typ": index-letter, mention
-#import "text/links.typ": anchor, page-ref, to
+#import "text/links.typ": anchor, cited, page-ref, to
 #import "text/lists.typ": authors-list, term-rows
 #import "text/nodes.typ": with-lead
 #import "text/pictures.typ": picture
@@ -99,7 +99,7 @@
   } else if kind == "reference" {
     let in-brackets = node.at("in_brackets", default: false)
     let number(page) = if in-brackets [, #page-ref(page)] else [ (#page-ref(page))]
-    to(node.id, page => [#inner("body")#text(number(page))<page-number>], otherwise: inner("body"))
+    cited(node.id, [#inner("body")], number: page => [#text(number(page))<page-number>])
   } else if kind == "link" {
     link(node.url, text(fill: theme.accent)[#inner("body")])
     if node.address != none { note(text(hyphenate: false, node.address)) }

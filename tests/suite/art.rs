@@ -113,7 +113,7 @@ fn card_pictures_have_only_their_ground_within_75_pixels_of_the_edge() {
             "--only",
             "cards",
         ]);
-        for name in ["001-face", "001-back", "002-face", "002-face-2"] {
+        for name in ["001-face", "001-back", "002-face", "002-back"] {
             let card = png(&desk, &format!("out/a/publish/cards/{name}.png"));
             let is_near_edge = |x: u32, y: u32| x.min(y).min(824 - x).min(1124 - y) < 75;
             let stray = card

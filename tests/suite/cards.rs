@@ -131,20 +131,13 @@ fn long_text_continues_on_another_card() {
             .err
             .contains("a.yaml:3")
     );
-    let pages = desk.pages("out/a/players/cards.pdf");
-    assert!(
-        pages.len() > 2
-            && pages[1].contains("continued")
-            && pages[pages.len() - 1].contains("body2x")
-    );
-    assert!(
-        words.split(' ').all(|word| pages.concat().contains(word))
-            && pages.concat().matches('w').count() == 80
-    );
-    assert_eq!(
-        desk.pages("out/a/players/card-backs.pdf").len(),
-        pages.len()
-    );
+    let [fronts, backs] =
+        ["cards", "card-backs"].map(|it| desk.pages(&format!("out/a/players/{it}.pdf")));
+    assert!(fronts.len() > 2 && fronts.len() == backs.len());
+    assert!(backs[0].contains("continued") && fronts[fronts.len() - 1].contains("body2x"));
+    let all = [fronts, backs].concat().concat();
+    assert!(words.split(' ').all(|word| all.contains(word)));
+    assert_eq!(all.matches('w').count(), 80);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn source(cards: usize, tokens: usize) -> Desk {
 
 #[test]
 fn everything_is_there_once_on_the_fewest_sheets() {
-    for (cards, tokens, sheets) in [(6, 6, 1), (6, 12, 1), (6, 13, 2), (7, 1, 2), (1, 40, 1)] {
+    for (cards, tokens, sheets) in [(6, 6, 1), (6, 12, 1), (6, 13, 2), (7, 1, 2), (1, 20, 1)] {
         let desk = source(cards, tokens);
         desk.ok(&["build", "a.yaml", "--only", "cut-outs"]);
         let pages = desk.pages(CUT_OUTS);

@@ -35,7 +35,7 @@ cards:
 #[test]
 fn the_gm_comes_first_and_whatever_is_cut_or_handed_over_has_a_blank_back() {
     let mut booklet_lengths = Vec::new();
-    for paragraphs in [1, 3] {
+    for paragraphs in [1, 5] {
         let desk = Desk::with("a.yaml", source(paragraphs));
         desk.ok(&["build", "a.yaml", "--also", "print-me"]);
         assert!(!desk.has("out/a/players/cut-outs.pdf"));

@@ -83,7 +83,7 @@ fn printed_records_a_deck_that_was_built_by_itself() {
 }
 
 #[test]
-fn a_record_of_numbered_cards_alone_causes_no_reprint_and_learns_the_others() {
+fn a_record_of_numbered_cards_alone_causes_no_reprint_and_later_edits_are_seen() {
     let desk = built();
     let path = "out/a/printed-cards.json";
     let mut record: serde_json::Value = serde_json::from_slice(&desk.read(path)).unwrap();
@@ -96,6 +96,8 @@ fn a_record_of_numbered_cards_alone_causes_no_reprint_and_learns_the_others() {
     desk.edit("a.yaml", "It is bent", "It is straight");
     desk.ok(&["build", "a.yaml", "--only", "cards"]);
     assert_eq!(changed_files(&desk), ["players/cards-changed.pdf"]);
+
+    assert_eq!(desk.read(path), record.to_string().as_bytes());
 
     desk.edit("a.yaml", "HP: 2", "HP: 3");
     desk.ok(&["build", "a.yaml", "--only", "cards"]);

@@ -43,17 +43,23 @@
     if plan.reachable == none { par(say("not_proved")) } else if not plan.reachable {
       par(say("unreachable"))
     }
-    grid(columns: (auto, 1fr, auto), column-gutter: 1.6mm, row-gutter: 0.75em, align: top, ..plan
-        .steps
-        .enumerate()
-        .map(((index, step)) => (
-          if step.key == "" { icon("choice", fill: theme.trim) } else {
-            text(size: smaller(0.85), badge(step.key))
-          },
-          [#step.title#ways-on(plan, index)],
-          if step.clock != none [#icon("clock", fill: theme.line) *#step.clock*],
-        ))
-        .flatten())
+    let row((index, step)) = {
+      // A place's key follows the first step that is taken there, and so reads as no step's number.
+      let is-new-place = step.key not in ("", if index > 0 { plan.steps.at(index - 1).key })
+      let place = if is-new-place [~#text(size: smaller(0.8), badge(step.key))]
+      (
+        text(weight: "bold", fill: theme.muted)[#(index + 1).],
+        [#step.title#place#ways-on(plan, index)],
+        if step.clock != none [#icon("clock", fill: theme.line) *#step.clock*],
+      )
+    }
+    grid(
+      columns: (auto, 1fr, auto),
+      column-gutter: 1.6mm,
+      row-gutter: 0.65em,
+      align: top,
+      ..plan.steps.enumerate().map(row).flatten(),
+    )
     let few(titles) = if titles.len() > 6 { titles.slice(0, 6) + ([…],) } else { titles }
     let facts = (
       ..plan-odds(plan),
@@ -61,7 +67,6 @@
       ("most_clock", if plan.most_clock == none { () } else { (strong(plan.most_clock),) }),
       ("slack", if plan.slack == none { () } else { (plan.slack,) }),
       ("left", plan.left),
-      ("also_fits", few(plan.fits)),
       ("rules_out", few(plan.rules_out)),
     )
     line(length: 100%, stroke: hairline)

@@ -3,17 +3,17 @@
 #import "../art/ornaments.typ": badge, die, icon
 #import "../layout/keeping.typ": abreast, afloat
 #import "../layout/page.typ": gutter, height-of, side-by-side, topic
-#import "../text/links.typ": anchor, page-ref, to
+#import "../text/links.typ": anchor, cited
 #import "../text/nodes.typ": plainly
 #import "../text/tables.typ": ruled
 #import "../theme.typ": caption, is-large, look, sans, say, size, smaller, theme
 #import "items.typ": route-table
 #import "map.typ": point-map
-#import "terms.typ": cite, conditions, dotted, keyed, rule-line, term-pairs
-#import "trackers.typ": checklist, clock, flags, of-kind, resources
+#import "terms.typ": conditions, dotted, keyed, rule-line, term-pairs
+#import "trackers.typ": clock, flags, of-kind, resources
 
-/// What a choice's roll can give, in a few words for each outcome that has a rule. `mention` names
-/// a card.
+/// What a choice's roll can give, on a line for each outcome that has a rule. `mention` names a
+/// card.
 #let roll-gist(choice, mention) = if "roll" in choice {
   let gists = choice.roll.outcomes.map(outcome => {
     let (changes, reveals, closes, ..) = outcome.terms
@@ -21,11 +21,8 @@
     let key = if outcome.range != "" { outcome.range } else { outcome.name }
     if gives.len() > 0 [#text(weight: "bold", fill: theme.accent, key)~#gives.join[, ]]
   })
-  (
-    [#die #choice.roll.name#if gists.any(gist => (
-        gist != none
-      )) [: #gists.filter(gist => gist != none).join[; ]]],
-  )
+  let lines = ([#die #choice.roll.name], ..gists.filter(gist => gist != none))
+  (lines.join(linebreak()),)
 } else { () }
 
 /// The key of the place where a choice is made, or an icon if it can be made anywhere.
@@ -36,7 +33,7 @@
 /// Choices as running lines, for a page that is too narrow for their table.
 #let choice-list(choices) = {
   let row(choice) = {
-    let name = to(choice.id, page => [*#plainly(choice.title)* #page-ref(page)])
+    let name = cited(choice.id, strong(plainly(choice.title)))
     let gist = roll-gist(choice, keyed.with(card: true)).join()
     let once = if choice.terms.once [ #caption(say("once"))]
     (choice-sign(choice), [#name #h(0.3em) #rule-line(choice.terms) #gist#once])
@@ -96,10 +93,7 @@
     )
     (
       choice-sign(choice),
-      to(
-        choice.id,
-        page => [*#plainly(choice.title)* #page-ref(page)#if rule.once [ #caption(say("once"))]],
-      ),
+      cited(choice.id, strong(plainly(choice.title))) + if rule.once [ #caption(say("once"))],
       [#conditions(rule)],
       [#dotted(rule.costs)],
       [#dotted(gives)],
@@ -110,36 +104,25 @@
 /// A panel under its heading, or nothing if it has no items.
 #let titled(key, count, body) = if count > 0 { topic(say(key)) + body }
 
-/// An event or an ending with its rule, and `more` under that.
-#let listed(item, sign, more: none, ..rule) = block(
+/// An event or an ending with its rule.
+#let listed(item, sign, ..rule) = block(
   spacing: 0.9em,
   breakable: false,
   inset: (left: 1.2em),
   sans({
     place(top + left, dx: -1.2em, icon(sign))
-    to(item.id, page => [*#plainly(item.title)* #page-ref(page)])
+    cited(item.id, strong(plainly(item.title)))
     if term-pairs(item.terms).len() > 0 { h(0.6em) + rule-line(item.terms, ..rule) }
-    if more != none { block(above: 0.7em, more) }
   }),
 )
 
-/// An ending, with the quickest way to it.
-#let plan-line(ending, plan) = listed(ending, "plan", more: if plan != none {
-  if plan.reachable != true {
-    say(if plan.reachable == none { "not_proved" } else { "unreachable" })
-  } else if (
-    plan.steps.len() == 0
-  ) { say("open_ending") } else {
-    plan.steps.map(keyed).join(text(fill: theme.trim)[ → ])
-    if plan.least_clock != none [ #h(0.4em) #box[#caption(say("least_clock")) *#plan.least_clock*]]
-    if plan.most_clock != none [ #h(0.4em) #box[#caption(say("most_clock")) *#plan.most_clock*]]
-    if "odds" in plan [ #h(0.4em) #box[#caption(say("chance")) *#plan.odds.verdict*]]
-  }
-})
+/// Some panels, with the page that they prefer: 0 for the left, and 1 for the right.
+#let on(side, bound: none, ..bodies) = (
+  bodies.pos().filter(body => body != none).map(body => (side: side, body: body, bound: bound))
+)
 
-/// The spread's panels, the most needed first. Each has the page that it prefers: 0 for the left,
-/// and 1 for the right.
-#let spread-panels(room, map, routes, trackers, choices, events, endings, cards, plans) = {
+/// The map and all that is kept track of.
+#let state-panels(room, map, routes, trackers) = {
   let two(left, right) = if room.has-columns and left != none and right != none {
     (
       if trackers.len() < 30 { abreast(gutter, left, right) } else {
@@ -149,49 +132,32 @@
   } else { (left, right) }
   let (counts, marks) = (of-kind(trackers, "resource"), of-kind(trackers, "flag", "knowledge"))
   let clocks = of-kind(trackers, "clock").map(tracker => clock(tracker, room.width, height: 11.5mm))
-  let ways = endings.map(ending => plan-line(ending, plans.find(plan => (
-    plan.ending.id == ending.id
-  ))))
-  let on(side, bound: none, ..bodies) = bodies
-    .pos()
-    .filter(body => body != none)
-    .map(body => (side: side, body: body, bound: bound))
+  let side = if room.has-columns { 6.5mm } else { 5.5mm }
+  let columns = if room.has-columns or is-large { 1 } else { 2 }
+  on(
+    0,
+    if map != none { point-map(map) } else if routes.len() > 0 { route-table(routes) },
+    ..clocks,
+    ..two(
+      titled("resources", counts.len(), resources(trackers, side)),
+      titled("flags", marks.len(), flags(trackers, gap: 0.4em, columns: columns)),
+    ),
+  )
+}
+
+/// For a game whose chapters are too long for the spread: where to find each rule, and its gist.
+#let finding-panels(room, choices, events, endings) = {
   let (table, bound) = if room.has-columns {
     (choice-table(choices), choice-table-bound(choices, room.width))
   } else {
     (choice-list(choices), none)
   }
-  let to-tick = cards.map(card => (
-    card.at_start,
-    cite(card + (title: plainly(card.title)), card: true),
-  ))
+  let triggers = events.map(event => listed(event, "event", needs: "when"))
+  let goals = endings.map(ending => listed(ending, "plan"))
   (
-    on(
-      0,
-      if map != none { point-map(map) } else if routes.len() > 0 { route-table(routes) },
-      ..clocks,
-    )
-      + on(1, titled("ways_through", ways.len(), ways.join()))
-      + on(1, titled(
-        "events",
-        events.len(),
-        events.map(event => listed(event, "event", needs: "when")).join(),
-      ))
-      + on(0, ..two(
-        titled("resources", counts.len(), resources(trackers, if room.has-columns { 6.5mm } else {
-          5.5mm
-        })),
-        titled("flags", marks.len(), flags(trackers, gap: 0.4em, columns: if room.has-columns
-          or is-large { 1 } else {
-          2
-        })),
-      ))
+    on(1, titled("events", events.len(), triggers.join()))
+      + on(1, titled("endings", endings.len(), goals.join()))
       + on(1, titled("choices", choices.len(), table), bound: bound)
-      + on(1, titled("cards", cards.len(), checklist(
-        to-tick,
-        columns: if is-large { 1 } else { 2 },
-        gap: 0.4em,
-      )))
   )
 }
 
@@ -235,17 +201,16 @@
 }
 
 /// Two pages that float to follow this one. What they have no room for goes on in the text, as does
-/// a small game's all.
-#let facing-pages(room, map, routes, trackers, choices, events, endings, cards, plans) = {
+/// all of a small game, and of one that `is-long`.
+#let facing-pages(room, panels, is-long: false) = {
   set par(justify: false)
   set text(size: size(if room.has-columns { 10 } else { 9 }))
   let head = (
     [#heading(say("run_the_game", lang: room.at("lang", default: look.lang)))<run-the-game>]
       + if "prefix" in room { anchor(room.prefix + "run-the-game") }
   )
-  let panels = spread-panels(room, map, routes, trackers, choices, events, endings, cards, plans)
   let in-text(bodies) = bodies.map(body => block(width: 100%, spacing: 5mm, body)).join()
-  if is-large or choices.len() + cards.len() > 120 {
+  if is-large or is-long {
     return head + in-text(panels.map(panel => panel.body))
   }
   context {

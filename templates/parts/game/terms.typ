@@ -1,7 +1,7 @@
 // Rules in words, and mentions of the items that they name.
 
 #import "../art/ornaments.typ": badge
-#import "../text/links.typ": page-ref, to
+#import "../text/links.typ": cited
 #import "../theme.typ": caption, sans, say, smaller, theme
 
 /// Joins short parts with bullets.
@@ -16,9 +16,7 @@
 }
 
 /// A name with its key, and a link with the page that it is on.
-#let cite(mention, card: false) = {
-  to(mention.id, page => [#keyed(mention, card: card) #page-ref(page)])
-}
+#let cite(mention, card: false) = cited(mention.id, keyed(mention, card: card))
 
 /// A rule's parts that are not empty, always in the same order.
 #let term-pairs(rule, needs: "needs", mention: cite) = (

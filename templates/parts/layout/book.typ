@@ -4,24 +4,25 @@
 #import "../covers.typ": back-page, front-page, has-blurb, has-blurb-on-back, needs-back
 #import "../design.typ"
 #import "../fit.typ": flow, part, start-of-body, unfitted
-#import "../game/items.typ": location-head, route-table
+#import "../game/card-key.typ": key-entry
+#import "../game/items.typ": location-head, location-parts, route-table
 #import "../game/map.typ": point-map
-#import "../game/spread.typ": facing-pages
+#import "../game/spread.typ": facing-pages, finding-panels, on, state-panels
 #import "../rich.typ": rich
-#import "../text/extent.typ": rough-height, weight-of
+#import "../text/extent.typ": has-figures, needs-page, rough-height, weight-of
 #import "../text/links.typ": anchor
 #import "../theme.typ": is-large, omits, say, size, theme
 #import "chapters.typ": (
   around-spread, briefing, briefing-of, card-key, chapter, chapter-id, chapter-title, entries-of,
-  items-of, sections, timeline, ways-through,
+  is-plan, items-of, sections, timeline, variants, ways-through,
 )
-#import "keeping.typ": afloat
+#import "keeping.typ": afloat, kept-whole
 #import "opening.typ": (
-  contents-page, credits-page, has-credits-page, has-short-credits, opener, running-head,
+  by-page, contents-page, credits-page, has-credits-page, has-short-credits, opener, running-head,
   title-page,
 )
 #import "page.typ": band, gutter, pairs, setup, topic
-#import "places.typ": location-across, location-down
+#import "places.typ": location-across, location-down, location-height
 #import "prose.typ": across, chapter-style, prose-parts, room-check
 #import "title-block.typ": colophon, contents, title-block
 #import "wide.typ": entry
@@ -64,11 +65,19 @@
   not omits("run-the-game") and choices-of(data).len() + data.trackers.len() + data.routes.len() > 0
 )
 
-/// The plans for the chapter of ways through. Its variants are the author's own, and always print.
-#let plans-of(data) = if omits("ways-through") { () } else { data.plans }
+/// The plans for the chapter of ways through. The variants are the author's own, and always print.
+#let plans-of(data) = if omits("ways-through") { () } else { data.plans.filter(is-plan) }
 
-/// Whether there is anything for the chapter of ways through to show.
-#let has-ways(data) = plans-of(data).len() + data.variants.len() > 0
+/// Whether the events, the endings and the ways to them are short enough for the spread's second
+/// page. They then have no other place.
+#let ends-on-spread(data, room) = (
+  has-game(data)
+    and room.has-columns
+    and data.endings.len() <= 4
+    and data.events.len() <= 4
+    and weight-of((data.events, data.endings)) < 2600
+    and not needs-page((data.events, data.endings))
+)
 
 /// The entries of a text's contents, each an id, a title and a level.
 #let contents-of(data, room) = {
@@ -83,7 +92,7 @@
       + listed("run-the-game", "run_the_game", int(has-game(data)))
       + listed("timeline", "timeline", timeline(data.session).len())
       + entries-of(data.front)
-      + listed("ways-through", "ways_through", int(has-ways(data)))
+      + listed("ways-through", "ways_through", plans-of(data).len())
       + listed("locations", "locations", data.locations.len())
       + entries-of(data.locations.map(location => location + (type: "location")))
       + items-of(data).map(((id, key, ..)) => line(id, key))
@@ -92,52 +101,95 @@
   )
 }
 
-/// The run-the-game spread of a booklet's data.
-#let run-the-game(data, room) = {
-  let (map, routes, trackers, events, endings, cards, plans, ..) = data
-  facing-pages(room, map, routes, trackers, choices-of(data), events, endings, cards, plans)
+/// One of the chapters that `items-of` lists.
+#let item-chapter(room, (id, key, items, show-item)) = (
+  chapter(room, id, key) + pairs(room, items, show-item, threes: id != "anywhere")
+)
+
+/// Whether one of the chapters that `items-of` lists can stand on the spread.
+#let tells-the-end((id, ..)) = id in ("events", "endings")
+
+/// The run-the-game spread of a booklet's data. `ways` is the chapter of ways through.
+#let run-the-game(data, room, ways) = {
+  let (map, routes, trackers, events, endings, ..) = data
+  let choices = choices-of(data)
+  let second-page = if ends-on-spread(data, room) {
+    on(1, ..items-of(data).filter(tells-the-end).map(item-chapter.with(room)), ways)
+  } else { finding-panels(room, choices, events, endings) }
+  let panels = state-panels(room, map, routes, trackers) + second-page
+  facing-pages(room, panels, is-long: choices.len() + data.cards.len() > 120)
 }
 
-/// The parts of a scenario. Without a `head`, its first chapter has an opener.
-#let scenario-parts(data, room, head) = {
+/// Whether each place, person and card is short enough for a column. The estimate errs high.
+#let fits-columns(data, room) = (
+  data.cards.len() <= 40
+    and data.locations.all(location => location-height(location, room.column) < 1.7 * room.height)
+    and not has-figures((data.locations, data.characters, data.anywhere, data.cards))
+)
+
+/// The chapters `before`, the locations, the chapters `after` and the card key, in one run of two
+/// columns, which leaves no holes.
+#let key-in-columns(data, room, before, after) = {
+  let whole(body) = kept-whole(block(width: 100%, body), most: room.height)
+  let run(id, key, bodies) = for (index, body) in bodies.enumerate() {
+    block(width: 100%, above: 5mm, whole(if index == 0 { chapter(room, id, key) } + body))
+  }
+  let of-items((id, key, items, show-item)) = run(id, key, items.map(show-item))
+  let place(location) = location-head(location) + location-parts(location).join()
+  let body = (
+    before.map(of-items).join()
+      + run("locations", "locations", data.locations.map(place))
+      + after.map(of-items).join()
+      + run("card-key", "card_key", data.cards.map(key-entry))
+  )
+  let weight = weight-of((data.locations, data.characters, data.anywhere, data.cards))
+  (part(if body != none { columns(2, gutter: gutter, body) }, weight: weight),)
+}
+
+/// The same, with each location across the page.
+#let key-across(data, room, before, after) = {
+  let as-part(chapter) = part(item-chapter(room, chapter), weight: weight-of(chapter.at(2)))
+  // A location that began before the spread would be cut in two by it.
+  let parts = before.map(as-part) + (part(place.flush(), weight: 0),)
+  for (index, location) in data.locations.enumerate() {
+    let head = if index == 0 { chapter(room, "locations", "locations") } + location-head(location)
+    parts.push(part(v(7mm, weak: true), weight: 0))
+    parts += if room.has-columns { (location-across(room, head, location),) } else {
+      location-down(room, head, location)
+    }
+  }
+  parts + after.map(as-part) + (part(card-key(room, data.cards), weight: weight-of(data.cards)),)
+}
+
+/// The parts of a scenario. Without a `head`, its first chapter has an opener. `opens-left` if its
+/// first page is a left-hand one.
+#let scenario-parts(data, room, head, opens-left) = {
   let (front, session) = (briefing-of(data), timeline(data.session))
   let opens(id, key) = opener(chapter-title(room, key), chapter-id(room, id))
   let entries = () + briefing(room, front, head == none)
   if head == none and front.len() > 0 { head = opens(front.first().first(), front.first().first()) }
-  let middle = if has-game(data) { run-the-game(data, room) } else if data.map != none {
+  let ways = if plans-of(data).len() > 0 { ways-through(room, plans-of(data), data.traps) }
+  let middle = if has-game(data) { run-the-game(data, room, ways) } else if data.map != none {
     afloat(auto, point-map(data.map))
   }
   // Without the spread, only this table has the connections' own words.
   if omits("run-the-game") and data.routes.len() > 0 {
     entries.push(entry(none, topic(say("connections")) + route-table(data.routes)))
   }
-  let parts = (part(around-spread(room, [#head], entries, middle), weight: 6000),)
-  if session.len() > 0 {
-    let body = band(room, chapter(room, "timeline", "timeline"), session, keep: 0.4)
-    parts.push(part(v(3mm, weak: false) + body, weight: 1500))
+  let agenda = if session.len() > 0 {
+    v(3mm, weak: false) + band(room, chapter(room, "timeline", "timeline"), session, keep: 0.4)
   }
+  let waits = opens-left and has-game(data) and not is-large
+  let parts = (part(around-spread(room, [#head], entries, agenda, middle, waits), weight: 7500),)
   parts += sections(room, data.front)
-  if has-ways(data) {
-    let traps = if omits("ways-through") { () } else { data.traps }
-    parts.push(part(ways-through(room, plans-of(data), traps, data.variants), weight: 3000))
-  }
-  // A location that began before the spread would be cut in two by it.
-  parts.push(part(place.flush(), weight: 0))
-  for (index, location) in data.locations.enumerate() {
-    let head = if index == 0 { opens("locations", "locations") } + location-head(location)
-    parts.push(part(v(if index == 0 { 10mm } else { 7mm }, weak: true), weight: 0))
-    parts += if room.has-columns { (location-across(room, head, location),) } else {
-      location-down(room, head, location)
-    }
-  }
-  for (id, key, items, show-item) in items-of(data) {
-    let head = if id in ("characters", "endings") { opens(id, key) } else { chapter(room, id, key) }
-    parts.push(part(
-      head + pairs(room, items, show-item, threes: id != "anywhere"),
-      weight: weight-of(items),
-    ))
-  }
-  parts.push(part(card-key(room, data.cards), weight: weight-of(data.cards)))
+  let is-ended = ends-on-spread(data, room)
+  parts.push(part(if not is-ended { ways } + variants(data.variants), weight: 3000))
+  let chapters = items-of(data).filter(chapter => not (is-ended and tells-the-end(chapter)))
+  let (people, others) = (true, false).map(is-first => chapters.filter(chapter => (
+    (chapter.first() == "characters") == is-first
+  )))
+  let is-brief = is-ended and fits-columns(data, room)
+  parts += (if is-brief { key-in-columns } else { key-across })(data, room, people, others)
   parts + sections(room, data.back) + sections(room, data.index)
 }
 
@@ -169,13 +221,14 @@
 }
 
 /// A text's body, from the top of a page. `head` stands across that page, and `last` at the end.
-#let text-body(data, room, fit, head: none, last: none, is-book: false) = if (
+/// `opens-left` if that is the page after the cover.
+#let text-body(data, room, fit, head: none, last: none, is-book: false, opens-left: false) = if (
   data.layout == "scenario"
 ) {
   // The spread's two pages float to follow this one, and so face each other.
-  if has-game(data) and not is-large { pagebreak(weak: true, to: "odd") }
+  if has-game(data) and not (is-large or opens-left) { pagebreak(weak: true, to: "odd") }
   start-of-body(room, 1)
-  flow(scenario-parts(data, room, head) + (part(last),), fit)
+  flow(scenario-parts(data, room, head, opens-left) + (part(last),), fit)
 } else {
   let columns = if room.has-columns { 2 } else { 1 }
   set page(columns: columns)
@@ -198,6 +251,17 @@
   } else { (pages, none) }
 }
 
+/// The contents of a short scenario, at the head of its first page. It lists no place, and no chapter
+/// that this page has room for.
+#let chapter-list(data, room, entries) = {
+  let front = briefing-of(data)
+  let is-brief = weight-of(front.map(array.last)) < 3600
+  let here = if is-brief { front.map(array.first) + ("timeline",) } else { () }
+  let chapters = entries.filter(((id, _, level)) => level == 1 and id not in here)
+  if chapters == () { return anchor("top") }
+  context contents(by-page(chapters), if room.has-columns { 3 } else { 1 }) + v(4mm)
+}
+
 /// A text with its own cover or title block, its contents and its credits.
 #let one-text(data, room) = {
   let (title, authors, cover) = data
@@ -207,8 +271,9 @@
   let is-long = (
     entries.len() > 30
       or entries.len() > 3 and rough-height(data.front + data.back, room.width) > 8 * room.height
+      or is-scenario and not room.has-columns
   )
-  let has-contents-page = cover.own_page and (is-scenario or is-long) and entries.len() > 0
+  let has-contents-page = cover.own_page and is-long and entries.len() > 0
   let (pages, head) = if cover.own_page { front-matter(title, authors, cover, room) } else {
     (none, title-block(title, authors, cover, room))
   }
@@ -216,7 +281,7 @@
   if has-contents-page { contents-page(entries, cover, room) } else if (
     is-scenario and entries.len() > 0
   ) {
-    head += contents(entries, if room.has-columns { 3 } else { 1 }) + v(5mm)
+    head += chapter-list(data, room, entries)
   } else if cover.own_page and entries.len() > 3 {
     head += contents(entries, if room.has-columns { 2 } else { 1 }) + v(3mm)
   } else if is-scenario and head == none { anchor("top") } else { head += anchor("top") }
@@ -230,5 +295,6 @@
     head: head,
     last: if not has-credits-in-front { colophon(cover, ornament: not is-scenario) },
     is-book: cover.own_page,
+    opens-left: cover.own_page and int(has-contents-page) == int(has-credits-page(cover)),
   )
 }

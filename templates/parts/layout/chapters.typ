@@ -55,8 +55,10 @@
   (first + (body: if not opens { chapter(room, id, id) } + body, fills-page: false), ..rest)
 }
 
-/// As many entries as fit the rest of a page under `head`, then `spread`, then the others.
-#let around-spread(room, head, entries, spread) = context {
+/// As many entries as fit the rest of a page under `head`, then `spread`, then the others and the
+/// `agenda`. The spread floats to the two pages after its own, so on a left-hand page it `waits` for
+/// the next.
+#let around-spread(room, head, entries, agenda, spread, waits) = context {
   let spare = 0.94 * room.height - height-of(head, room.width) - 6mm
   let heights = ()
   let height(heights) = if room.has-columns { best-split(heights).last() } else { heights.sum() }
@@ -78,8 +80,14 @@
         abreast(gutter, [#first.slice(0, count).join()], [#first.slice(count).join()])
       }
   )
+  let left = spare + 0.06 * room.height - height(heights)
+  let has-agenda = waits and rest == () and height-of([#agenda], room.width) <= left
+  if has-agenda { agenda }
+  // The spread would take this page if nothing at all stood on it.
+  if waits { pagebreak(weak: true) + block(spacing: 0pt, height: 0.5mm) }
   spread
   if room.has-columns { bands(room, none, rest) } else { rest.map(entry => entry.body).join() }
+  if not has-agenda { agenda }
 }
 
 /// An author's own sections among a scenario's chapters.
@@ -106,38 +114,35 @@
   }
 }
 
-/// The chapter of plans, points of no return and variants.
-#let ways-through(room, plans, traps, variants) = {
-  let is-plan(plan) = plan.steps.len() > 0 or plan.reachable != true
+/// Whether a plan has anything to say. An ending that the GM may call at any time says so itself.
+#let is-plan(plan) = plan.steps.len() > 0 or plan.reachable != true
+
+/// The chapter of plans and points of no return.
+#let ways-through(room, plans, traps) = {
   chapter(room, "ways-through", "ways_through")
-  pairs(room, plans.filter(is-plan), plan)
-  let open = plans
-    .filter(plan => not is-plan(plan))
-    .map(plan => par(
-      justify: false,
-      sans[#icon("plan", fill: theme.trim) #strong(cite(plan.ending)) – #say("open_ending")],
-    ))
-  open.join()
+  pairs(room, plans, plan, threes: true)
   if traps.len() > 0 { block(breakable: false, topic(say("no_return")) + traps.map(trap).join()) }
-  for variant in variants {
-    topic(say("variant_named", variant.name))
-    rich(variant.text)
-    let start = variant.changes + variant.cards.map(card => cite(card, card: true))
-    let outcome(plan) = if plan.reachable == true {
-      plan.steps.map(step => step.title).join(" → ")
-    } else {
-      say(if plan.reachable == none { "not_proved" } else { "unreachable" })
-    }
-    let outcomes = variant
-      .plans
-      .filter(is-plan)
-      .map(plan => [#icon("plan", fill: theme.trim) *#plan.ending.title:* #outcome(plan)])
-    par(justify: false, sans((
-      if start.len() > 0 { ([#caption(say("start")) #dotted(start)],) } + outcomes
-    ).join(
-      linebreak(),
-    )))
+}
+
+/// Each other start, with the ways through from it.
+#let variants(all) = for variant in all {
+  topic(say("variant_named", variant.name))
+  rich(variant.text)
+  let start = variant.changes + variant.cards.map(card => cite(card, card: true))
+  let outcome(plan) = if plan.reachable == true {
+    plan.steps.map(step => step.title).join(" → ")
+  } else {
+    say(if plan.reachable == none { "not_proved" } else { "unreachable" })
   }
+  let outcomes = variant
+    .plans
+    .filter(is-plan)
+    .map(plan => [#icon("plan", fill: theme.trim) *#plan.ending.title:* #outcome(plan)])
+  par(justify: false, sans((
+    if start.len() > 0 { ([#caption(say("start")) #dotted(start)],) } + outcomes
+  ).join(
+    linebreak(),
+  )))
 }
 
 /// The agenda, the preparation and how the game starts, as parts between which a column may end.

@@ -91,7 +91,7 @@
     query(selector(wanted).before(here())),
     query(selector(wanted).after(here())),
   )
-  before.slice(calc.max(0, before.len() - 3)) + after.slice(0, calc.min(3, after.len()))
+  before.slice(calc.max(0, before.len() - 7)) + after.slice(0, calc.min(7, after.len()))
 }
 
 /// The book's title on the left, and the chapter's on the right. A page that opens a chapter has

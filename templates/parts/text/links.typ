@@ -22,5 +22,16 @@
   page,
 )))<page-number>]
 
-/// A link to a place that shows only its page number.
-#let page-of(id) = to(id, page-ref)
+/// `words` as a link to a place, followed by `number` for its page unless that is this one.
+#let cited(id, words, number: page => [ #page-ref(page)]) = context {
+  let found = query(label(id))
+  if found.len() == 0 {
+    // The first layout knows no places yet. Its stand-in is as wide as a number.
+    return if query(<body>).len() > 0 { words } else { words + number("0") }
+  }
+  let target = found.first().location()
+  link(target, words + if target.page() != here().page() { number(str(target.page())) })
+}
+
+/// A link to a place on another page that shows only its page number.
+#let page-of(id) = cited(id, [], number: page-ref)
