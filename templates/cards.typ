@@ -92,26 +92,17 @@
   (height: high, body: body)
 }
 
-/// The first letter of a name, after any article.
-#let initial(name) = upper(
-  name.trim(regex("(?i)(the|an?) +"), at: start, repeat: false).clusters().first(default: ""),
-)
-
 /// The icon, as large as the text leaves room for.
 #let window(card, high) = block(width: 100%, height: high, spacing: 0pt, {
   let color = color-of(card.kind)
   let ink = (style.icon-ink)(color)
-  let side = 0.72 * calc.min(high, 0.84 * framed.width)
+  let side = 0.66 * calc.min(high, 0.84 * framed.width)
   at(-padding, 0pt, box(width: framed.width, height: high, clip: true, (style.window)(
     framed.width,
     high,
     color,
   )))
-  around(inner.width / 2, high / 2, if card.icon != none { inked-icon(card.icon, side, ink) } else {
-    pdf.artifact((style.title)(side.pt() * 0.9, initial(card.title), if ink == none { black } else {
-      ink
-    }))
-  })
+  around(inner.width / 2, high / 2, inked-icon(card.icon, side, ink))
 })
 
 /// A creature's stat block, with its tiles in their places.
@@ -205,23 +196,22 @@
   )
   let laid-out(top, points) = text(size: points, top + v(gap) + whole(card) + v(1fr) + foot(card))
   let bare = head(card, none)
-  // A person or a creature without an icon has an initial, where a clue has only its words.
-  let has-sign = (
-    card.icon != none or card.kind in ("role", "character", "creature") and card.title != ""
-  )
-  if has-sign and card.art == none {
+  if card.icon != none and card.art == none {
     for points in sizes.slice(0, calc.min(2, sizes.len())) {
       let room = spare(bare, points)
       if room >= least-window {
         return laid-out(bare.body + window(card, calc.min(room, 1.05 * framed.width)), points)
       }
-      if room < 0pt or card.icon == none { break }
+      if room < 0pt { break }
     }
   }
   let top = if card.icon == none { bare } else { head(card, card.icon) }
   let points = sizes.find(points => spare(top, points) >= 0pt)
   if points == none { return }
-  if card.art != none or spare(top, points) < 0.25 * height { return laid-out(top.body, points) }
+  let is-a-record = card.rows != () or card.kind == "creature"
+  if card.art != none or is-a-record or spare(top, points) < 0.25 * height {
+    return laid-out(top.body, points)
+  }
   // A few words are set large, in the middle.
   let is-plain-text = card.text.all(node => node.type == "paragraph")
   let enlarged(share) = text(size: share * points, whole(card))
@@ -253,9 +243,14 @@
     let face = one-face(card)
     if face != none { page(footer: footer(card, none), start + face) } else {
       let continued = if inner.width > 13 * size(8) { say("continued") }
+      let is-titled = card.title.clusters().len() * 0.5 * size(8) < inner.width - 8.5 * size(8)
       let note = context {
-        let sign = if counter(page).get().first() > 1 { continued } else [→]
-        [*#card.number* · #counter(page).display() #sign]
+        let is-later = counter(page).get().first() > 1
+        // Only a discovery card shows its number, so the others are known again by their titles.
+        if card.kind == "discovery" [*#card.number* · ] else if is-later and is-titled [
+          *#card.title*
+        ]
+        if not is-later [→] else if card.kind == "discovery" or not is-titled { continued }
       }
       let (height: _, body: band) = head(card, card.icon)
       page(margin: margin + (top: safe + padding), footer: footer(card, note), text(size: size(8), {

@@ -1,7 +1,7 @@
-// players/pregens.pdf: a page for each ready-made character, with room to write.
+// players/pregens.pdf: a page for each ready-made character, to play from.
 
-#import "parts/art/ornaments.typ": border, divider
-#import "parts/layout/page.typ": display, geometry, gutter, setup, topic
+#import "parts/art/ornaments.typ": border
+#import "parts/layout/page.typ": display, geometry, note-lines, setup, topic
 #import "parts/rich.typ": inline
 #import "parts/theme.typ": caption, hairline, is-large, sans, say, size, theme
 
@@ -30,45 +30,42 @@
   },
 )
 
-/// An oval frame round a faint head and shoulders, to draw over.
-#let portrait = pdf.artifact(box(width: 36mm, height: 45mm, {
-  let faint = (paint: theme.line, thickness: 0.6pt, dash: "dotted")
-  place(ellipse(width: 100%, height: 100%, stroke: 1.4pt + theme.accent))
-  place(center + horizon, ellipse(width: 33mm, height: 42mm, stroke: 0.5pt + theme.trim))
-  place(center, dy: 9mm, ellipse(width: 14mm, height: 18mm, stroke: faint))
-  place(curve(stroke: faint, curve.move((7mm, 37mm)), curve.cubic(
-    (10mm, 27mm),
-    (26mm, 27mm),
-    (29mm, 37mm),
-  )))
-}))
+/// A numbered box for each point of something that is spent, as high as the character's score.
+#let track((name, count)) = {
+  let side = if is-large { 11mm } else if count > 20 { 6.6mm } else { 8mm }
+  let cell(value) = box(width: side, height: side, stroke: 0.6pt + theme.ink, align(
+    center + horizon,
+    sans(size: size(8.5), fill: theme.muted, str(value)),
+  ))
+  block(spacing: 4mm, grid(
+    columns: (auto, 1fr),
+    column-gutter: 3mm,
+    box(width: 1.9 * size(12) + 14mm, inset: (top: 2mm), caption(name)),
+    par(leading: 0pt, range(1, count + 1).map(cell).join()),
+  ))
+}
 
-/// What is left of the page: numbered lines for gear, beside plain ones for notes.
-#let room-to-write = block(width: 100%, height: 1fr, above: 0mm, layout(spare => if spare.height
-  > 30mm {
-  let pitch = if is-large { 11mm } else { 8mm }
-  let rule = (bottom: (paint: theme.line, thickness: 0.5pt, dash: "dotted"))
-  let row(lead) = block(
-    width: 100%,
-    height: pitch,
-    spacing: 0pt,
-    inset: (bottom: 1.2mm),
-    stroke: rule,
-    align(
-      bottom,
-      lead,
-    ),
-  )
-  let count = int((spare.height - 20mm) / pitch)
-  let number(index) = sans(size: size(9), fill: theme.muted, str(index + 1))
-  v(8mm)
+/// What is left of the page: slots for gear, and under them lines for notes.
+#let gear-and-notes(spare) = {
+  let (side, across) = if is-large { (28mm, 3) } else { (23mm, 5) }
+  let rows = calc.min(2, int((spare.height - 18mm) / side))
+  if rows < 1 { return }
+  let slot(index) = sans(size: size(9), fill: theme.muted, str(index + 1))
+  v(4mm)
+  topic(say("gear"))
   grid(
-    columns: (2fr, 3fr),
-    column-gutter: gutter,
-    topic(say("gear")) + range(count).map(number).map(row).join(),
-    topic(say("notes")) + ((none,) * count).map(row).join(),
+    columns: (1fr,) * across,
+    rows: side,
+    inset: 1.6mm,
+    stroke: 0.7pt + theme.accent,
+    ..range(rows * across).map(slot),
   )
-}))
+  note-lines
+}
+#let room-to-write = block(width: 100%, height: 1fr, above: 0mm, layout(spare => block(
+  height: spare.height,
+  gear-and-notes(spare),
+)))
 
 #let score-grid(scores) = if scores.len() > 0 {
   let rows = calc.ceil(scores.len() / if is-large { 4 } else { 6 })
@@ -87,12 +84,11 @@
       say("played_by"),
     ),
   )
-  let name = display(26, pregen.name) + block(above: 5mm, below: 9mm, divider(width: 70mm)) + player
-  block(below: 8mm, grid(
-    columns: (auto, 1fr),
-    column-gutter: 9mm,
-    align: horizon,
-    portrait, name,
+  block(below: 6mm, grid(
+    columns: (1fr, 48mm),
+    column-gutter: 6mm,
+    align: bottom,
+    display(22, pregen.name), player,
   ))
   // The stats keep their order, so only short ones that follow one another share a grid.
   let scores = ()
@@ -104,7 +100,8 @@
     }
   }
   score-grid(scores)
-  inline(pregen.text)
+  pregen.tracks.map(track).join()
+  block(above: 6mm, inline(pregen.text))
   room-to-write
 }
 

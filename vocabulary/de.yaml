@@ -352,6 +352,7 @@ sets:
   tally.past: [vor, zuvor, gestern, letzte(n|s|r)]
   fight.label: [Kreatur(en), Monster, Gegner, Begegnung, Kampf, Hinterhalt]
   fight.points: [Wunden, Ausdauer, Gesundheit]
+  pregen.track: [Stabilität, STA, Glück, Magiepunkte, Astralpunkte, AsP]
   roster.heading: [Gesichter, Leute, (Dorf)bewohner, Einwohner, Verdächtige, Zeugen, Kontakte,
     Verbündete, Schurken, Gäste]
   roster.title: [Herr, Frau, Doktor, Graf, Gräfin, Baronin, König(in), Prinz(essin), Hauptmann,

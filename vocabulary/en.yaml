@@ -698,6 +698,8 @@ sets:
     ambush]
   # Statistics that are crossed off one by one, besides hit points. Hit dice and toughness are not.
   fight.points: [health, wounds, max wounds, hits, stamina, endurance, vitality, life( points)]
+  # A character's other statistics that are spent and regained in play.
+  pregen.track: [sanity, SAN, luck, magic points, MP, mana, willpower points, WP, grit, bennies]
   # The last word of a heading over people, besides those of `heading.characters`.
   roster.heading: [faces, folk, townsfolk, townspeople, villagers, locals, residents, inhabitants,
     denizens, personalities, suspects, witnesses, contacts, allies, rivals, villains, patrons,

@@ -338,6 +338,7 @@ sets:
   tally.past: [hace, atrás, ayer, pasado, pasada]
   fight.label: [criatura(s), monstruo(s), enemigos, adversarios, encuentro, combate, emboscada]
   fight.points: [heridas, salud, aguante, vitalidad]
+  pregen.track: [cordura, COR, suerte, puntos de magia, PM]
   roster.heading: [caras, gente(s), aldeanos, habitantes, vecinos, sospechosos, testigos, contactos,
     aliados, villanos, invitados]
   roster.title: [Señor(a|ita), Don, Doña, Doctora, Profesor(a), Conde(sa), Barón, Rey, Reina,

@@ -345,6 +345,7 @@ sets:
   tally.past: [il y a, auparavant, hier, dernier, dernière]
   fight.label: [créature(s), monstre(s), ennemis, adversaires, rencontre, combat, embuscade]
   fight.points: [blessures, santé, endurance, vitalité]
+  pregen.track: [santé mentale, chance, points de magie, PM]
   roster.heading: [visages, gens, villageois, habitants, personnalités, suspects, témoins, contacts,
     alliés, invités, protagonistes]
   roster.title: [Monsieur, Mme, Mademoiselle, Docteur, Professeur, Sire, Seigneur, Comte(sse),

@@ -332,6 +332,7 @@ sets:
   fight.label: [creatura, creature, mostro, mostri, nemici, avversari, incontro, combattimento,
     scontro, imboscata]
   fight.points: [ferite, salute, resistenza, vitalità]
+  pregen.track: [sanità, fortuna, punti magia, PM]
   roster.heading: [volti, gente, paesani, abitanti, sospetti, sospettati, testimoni, contatti,
     alleati, ospiti]
   roster.title: [Signor(e|a), Don, Donna, Dottor(e), Conte(ssa), Barone(ssa), Re, Regina,

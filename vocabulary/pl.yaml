@@ -337,6 +337,7 @@ sets:
   tally.past: [temu, wcześniej, wczoraj]
   fight.label: [potwór, potwory, stworzenia, przeciwnicy, wrogowie, spotkanie, walka, zasadzka]
   fight.points: [rany, zdrowie, wytrzymałość]
+  pregen.track: [poczytalność, szczęście, punkty magii, PM]
   roster.heading: [twarze, mieszkańcy, wieśniacy, podejrzani, świadkowie, kontakty, sojusznicy,
     goście]
   roster.title: [Pan(i|na), Doktor, Profesor, Hrabia, Hrabina, Król(owa), Książę, Kapitan, Sierżant,

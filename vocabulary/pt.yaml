@@ -334,6 +334,7 @@ sets:
   tally.past: [há, atrás, ontem, passado, passada]
   fight.label: [criatura(s), monstro(s), inimigos, adversários, encontro, combate, emboscada]
   fight.points: [ferimentos, saúde, vitalidade, energia]
+  pregen.track: [sanidade, sorte, pontos de magia, PM]
   roster.heading: [rostos, gente, aldeões, habitantes, moradores, suspeitos, testemunhas, contatos,
     aliados, vilões, convidados]
   roster.title: [Senhor(a), Dom, Dona, Doutor(a), Conde(ssa), Barão, Rei, Rainha, Capitão, Capitã,

@@ -7,6 +7,6 @@ mod set;
 mod translated;
 
 pub(crate) use list::Sort;
-pub(crate) use nouns::{depicting, mentioned};
+pub(crate) use nouns::depicting;
 pub(crate) use search::{find, search, suggestion};
 pub(crate) use set::Icon;

@@ -101,39 +101,6 @@ pub(crate) fn depicting(name: &str, sort: Sort) -> Option<Icon> {
     })
 }
 
-/// The icon of each thing, place and creature that a text mentions, in order. It suits an emblem,
-/// which need not be the very thing named.
-pub(crate) fn mentioned(text: &str) -> Vec<Icon> {
-    if !vocabulary::current().is_english() {
-        return translated::mentioned(text);
-    }
-    let folded = names::fold(text);
-    let words: Vec<&str> = words(&folded)
-        .into_iter()
-        .map(|word| {
-            word_set!("icons.possessive")
-                .iter()
-                .fold(word, str::trim_end_matches)
-        })
-        .collect();
-    let entry = |end: usize| {
-        // Words such as "well", "keep" and "fly" are only sure to be nouns after an article.
-        let is_noun = words[end.saturating_sub(3)..end]
-            .iter()
-            .any(|word| word_set!("icons.article").contains(word));
-        let sorts = if is_noun || end == words.len() {
-            &[Sort::Place, Sort::Creature][..]
-        } else {
-            &[Sort::Thing]
-        };
-        sorts
-            .iter()
-            .find_map(|sort| sort.icon_of_ending(&words[..end]))
-            .flatten()
-    };
-    (1..=words.len()).filter_map(entry).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,7 +3,7 @@
 use super::list::{MOST_WORDS, Sort};
 use super::set::Icon;
 use crate::base::writing;
-use crate::vocabulary::{self, word_set};
+use crate::vocabulary::{self};
 
 /// `Some(None)` means that the noun is known, and has no icon.
 fn icon_of_noun(noun: &str, sort: Sort) -> Option<Option<Icon>> {
@@ -22,22 +22,4 @@ pub(super) fn icon_of_phrase(phrase: &str, sort: Sort) -> Option<Icon> {
     let longest_first = (at + 1..=words.len().min(at + MOST_WORDS)).rev();
     let mut listed = longest_first.filter_map(|end| icon_of_noun(&words[at..end].join(" "), sort));
     listed.next().flatten()
-}
-
-/// The icon of each noun of a text. Only an article shows that a word is a noun, where the language
-/// has articles and does not give its nouns capitals.
-pub(super) fn mentioned(text: &str) -> Vec<Icon> {
-    let words: Vec<&str> = writing::words(text).take(200).collect();
-    let is_noun = |at: &usize| {
-        let mut before = words[at.saturating_sub(2)..*at].iter();
-        writing::is_capitalised(words[*at])
-            || before.any(|word| word_set!("icons.article").contains(word))
-    };
-    let icon = |at: usize| {
-        let sorts = [Sort::Place, Sort::Creature];
-        sorts
-            .into_iter()
-            .find_map(|sort| icon_of_noun(words[at], sort).flatten())
-    };
-    (0..words.len()).filter(is_noun).filter_map(icon).collect()
 }

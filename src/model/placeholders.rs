@@ -13,6 +13,9 @@ use crate::base::names;
 use crate::format::{self, AutomaticPart, HoldsText, Name, Purpose};
 use crate::text::{Aside, Block, Inline, Line, Picture, Prose, Style};
 
+/// Fewer creatures than this are found without an index.
+const FEWEST_INDEXED: usize = 8;
+
 /// Something that a placeholder can stand for.
 struct Insert {
     aside: Aside,
@@ -170,7 +173,7 @@ pub(super) fn fill_all(scenario: &mut Scenario) {
         );
     }
     let wants_index = !scenario.print.leaves_out(AutomaticPart::Index);
-    if scenario.creatures.len() > 1 && wants_index && !scenario.has_full_index() {
+    if scenario.creatures.len() >= FEWEST_INDEXED && wants_index && !scenario.has_full_index() {
         scenario.sections.push(section(
             scenario.labels.get("creature_index"),
             vec![index(scenario)],

@@ -15,6 +15,7 @@ mod nodes;
 mod page;
 mod picture_size;
 pub(crate) mod players;
+mod records;
 mod space;
 mod story;
 mod terms;

@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use crate::base::{english, writing};
-use crate::format::SeenAbout;
+use crate::base::{english, pattern, writing};
+use crate::format::{SeenAbout, Terrain};
 use crate::icons::{self, Icon, Sort};
 use crate::vocabulary::word_set;
 
@@ -23,10 +23,41 @@ const SCENERY: [&str; 11] = [
     "desert",
 ];
 
+/// The landscapes that `parts/art/scenery.typ` draws.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Land {
+    Space,
+    Snow,
+    Sea,
+    Marsh,
+    Desert,
+    Cave,
+    Town,
+    Forest,
+    Mountains,
+    Hills,
+}
+
+impl Land {
+    /// What fills the empty parts of a map in this land, if anything does.
+    pub(super) fn terrain(self) -> Option<Terrain> {
+        match self {
+            Self::Snow => Some(Terrain::Snow),
+            Self::Marsh => Some(Terrain::Marsh),
+            Self::Desert => Some(Terrain::Desert),
+            Self::Forest => Some(Terrain::Forest),
+            Self::Mountains => Some(Terrain::Mountains),
+            Self::Hills => Some(Terrain::Hills),
+            Self::Space | Self::Sea | Self::Cave | Self::Town => None,
+        }
+    }
+}
+
 #[derive(Serialize)]
 pub(crate) struct Story {
     pub emblem: Option<Icon>,
-    land: Option<&'static str>,
+    pub land: Option<Land>,
     is_night: bool,
     /// A number from the title, so that no two covers are drawn quite alike.
     pub(super) seed: u32,
@@ -49,7 +80,7 @@ impl Story {
         };
         let letters = title.chars().filter(|c| c.is_alphanumeric());
         Self {
-            emblem: about.icon.or_else(|| emblem(texts)),
+            emblem: about.icon.or_else(|| emblem(texts.first()?)),
             land: texts.iter().find_map(|text| land(text)),
             is_night: texts.first().is_some_and(|title| {
                 nouns(title).any(|noun| word_set!("cover.night").contains(&noun))
@@ -66,19 +97,18 @@ fn nouns(text: &str) -> impl Iterator<Item = String> {
 }
 
 /// The land that a text names most often or, among equals, first.
-fn land(text: &str) -> Option<&'static str> {
-    // These are the landscapes that `parts/art/scenery.typ` draws.
+fn land(text: &str) -> Option<Land> {
     let lands = [
-        ("space", word_set!("cover.space")),
-        ("snow", word_set!("cover.snow")),
-        ("sea", word_set!("cover.sea")),
-        ("marsh", word_set!("cover.marsh")),
-        ("desert", word_set!("cover.desert")),
-        ("cave", word_set!("cover.cave")),
-        ("town", word_set!("cover.town")),
-        ("forest", word_set!("cover.forest")),
-        ("mountains", word_set!("cover.mountains")),
-        ("hills", word_set!("cover.hills")),
+        (Land::Space, word_set!("cover.space")),
+        (Land::Snow, word_set!("cover.snow")),
+        (Land::Sea, word_set!("cover.sea")),
+        (Land::Marsh, word_set!("cover.marsh")),
+        (Land::Desert, word_set!("cover.desert")),
+        (Land::Cave, word_set!("cover.cave")),
+        (Land::Town, word_set!("cover.town")),
+        (Land::Forest, word_set!("cover.forest")),
+        (Land::Mountains, word_set!("cover.mountains")),
+        (Land::Hills, word_set!("cover.hills")),
     ];
     let named =
         nouns(text).filter_map(|noun| lands.iter().find(|(_, words)| words.contains(&noun)));
@@ -92,22 +122,12 @@ fn commonest<T: PartialEq + Copy>(all: Vec<T>) -> Option<T> {
         .copied()
 }
 
-/// The icon of what the title is about, or else of what the cover's words mention most often.
-fn emblem(texts: &[&str]) -> Option<Icon> {
-    let title = texts.first()?;
-    let stands_out = |icon: &Icon| !SCENERY.contains(&icon.name());
-    let subject = [Sort::Place, Sort::Creature]
-        .into_iter()
-        .find_map(|sort| icons::depicting(title, sort));
-    let most_mentioned = |text: &&str| {
-        commonest(
-            icons::mentioned(text)
-                .into_iter()
-                .filter(stands_out)
-                .collect(),
-        )
-    };
-    subject
-        .filter(stands_out)
-        .or_else(|| texts.iter().find_map(most_mentioned))
+/// The icon of what the title is about, or else of the place or the thing that it goes on to name.
+/// A word that only describes another gives none: a "Salt Widow" is no salt.
+fn emblem(title: &str) -> Option<Icon> {
+    let phrases = pattern!(r"(?i) {icons.after-noun} ").split(title);
+    let mut icons = phrases.flat_map(|phrase| {
+        [Sort::Place, Sort::Creature].map(|sort| icons::depicting(phrase, sort))
+    });
+    icons.find_map(|icon| icon.filter(|icon| !SCENERY.contains(&icon.name())))
 }

@@ -14,7 +14,7 @@
 
 /// The theme's cover:
 /// - `front(width, height)` and `back(width, height)` draw the art, and `ground` is its colour on a
-///   spine.
+///   spine. A front without an emblem has the back's art.
 /// - `head` and `foot` are the rooms for words on the front, as shares of it: left, top, width and
 ///   height.
 /// - `face` is for `fitted-title`, `align` for all the words, and `note(points, body)` letters the
@@ -150,14 +150,19 @@
   if cover.picture != none and cover.picture.path != none {
     return pictured-front(title, authors, cover, width, height, bleed)
   }
-  let (head, foot) = (style.head, style.foot).map(shares => clear-of-trim(shares, width, height))
+  // Where no emblem is sure, the title takes its room, over the plainer art of the back.
+  let is-type-alone = story.emblem == none and not is-large
+  let (left, top, wide, high) = style.head
+  let head = if is-type-alone { (left, top + 0.06, wide, 0.44) } else { style.head }
+  let (head, foot) = (head, style.foot).map(shares => clear-of-trim(shares, width, height))
+  let art = if is-type-alone { style.back } else { style.front }
   let inside(room, side, body) = at(room.x, room.y, box(
     width: room.width,
     height: room.height,
     place(side, block(width: 100%, body)),
   ))
   // In a context, the art is drawn beside the rest of the book, and not before it.
-  trimmed-box(width, height, bleed, pdf.artifact(context (style.front)(width, height)), {
+  trimmed-box(width, height, bleed, pdf.artifact(context art(width, height)), {
     inside(head, horizon, heading-words(title, cover, width, head.width, head.height))
     inside(foot, bottom, text(fill: style.foot-ink, foot-words(authors, cover, width)))
   })

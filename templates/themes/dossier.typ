@@ -369,14 +369,14 @@
   let manila = blend(tint, rgb("#c79c4e"), 62%)
   (
     colors: (theme.trim, theme.accent, ..("#3d5a36", "#3a2c28", "#6b5220").map(rgb)),
-    ground: color => manila,
+    ground: color => auto,
     frame: (width, height, color) => slab(
       0pt,
       0pt,
       width,
       height,
-      fill: paper,
-      stroke: 0.4pt + manila.darken(30%),
+      fill: blend(paper, white, 50%),
+      stroke: 0.8pt + manila.darken(30%),
     ),
     // The head of an index card.
     band: (width, height, color) => {
@@ -393,7 +393,7 @@
       let (wide, high) = (calc.min(1.3 * height, width - 8mm), height - 3.4mm)
       around(width / 2, height / 2 + 0.6mm, rotate(-2deg, box(width: wide, height: high, {
         slab(0pt, 0pt, wide, high, fill: white, stroke: hairline)
-        inset-frame(wide, high, 1mm, fill: rgb("#dccdab"))
+        inset-frame(wide, high, 1mm, fill: rgb("#eee5d0"))
         for (x, across) in ((-0.3mm, 3.6mm), (wide + 0.3mm, -3.6mm)) {
           for (y, down) in ((-0.3mm, 3.6mm), (high + 0.3mm, -3.6mm)) {
             area(((x, y), (x + across, y), (x, y + down)), fill: theme.ink)

@@ -225,14 +225,14 @@
   let (ground, loud, quiet, backdrop, sign) = poster()
   (
     colors: (theme.accent, ..("#0b6b62", "#14508f", "#a31638", "#7a4a00").map(rgb)),
-    ground: color => theme.ink,
+    ground: color => auto,
     frame: (width, height, color) => slab(
       0pt,
       0pt,
       width,
       height,
       radius: (bottom-left: 1mm, top-right: 6mm),
-      fill: white,
+      stroke: 1pt + color,
     ),
     band: (width, height, color) => slab(
       -0.1mm,
@@ -247,9 +247,8 @@
     seal: (side, color) => slab(0pt, 0pt, side, side, radius: (top-right: side / 2), fill: white),
     seal-ink: color => color,
     window: (width, height, color) => {
-      slab(0pt, 0pt, width, height, fill: blend(color, white, 84%))
-      area(((0pt, height), (0pt, 0pt), (0.5 * width, height)), fill: blend(color, white, 68%))
-      disc(width / 2, height / 2, 0.55 * calc.min(0.86 * width, height), fill: rgb("#ffc93c"))
+      let radius = 0.46 * calc.min(0.94 * width, height)
+      disc(width / 2, height / 2 + 0.6mm, radius, fill: rgb("#ffe9ad"))
     },
     icon-ink: color => theme.ink,
     task: color => (fill: blend(color, white, 90%), stroke: (left: 2pt + color)),

@@ -390,12 +390,10 @@
   let (hide, gilt) = binding()
   (
     colors: (theme.accent, ..("#28472b", "#22365c", "#33261c", "#5a4416").map(rgb)),
-    ground: color => color.darken(45%),
+    ground: color => auto,
     frame: (width, height, color) => {
-      slab(0pt, 0pt, width, height, fill: blend(tint, theme.trim, 22%), stroke: 0.8pt + gilt)
-      for (inset, fill) in ((0.6mm, tint), (1.3mm, blend(tint, paper, 55%)), (2.2mm, paper)) {
-        inset-frame(width, height, inset, radius: 2 * inset, fill: fill)
-      }
+      slab(0pt, 0pt, width, height, fill: blend(paper, white, 45%), stroke: 1pt + color)
+      inset-frame(width, height, 0.7mm, stroke: 0.4pt + theme.trim)
     },
     // A banner with swallow tails.
     band: (width, height, color) => {

@@ -367,10 +367,10 @@
   )
   (
     colors: (theme.accent, ..("#0d5a4e", "#3b3480", "#7d1a26", "#59470d").map(rgb)),
-    ground: color => theme.ink,
+    ground: color => auto,
     frame: (width, height, color) => area(
       chamfered(1.8mm, width: width, height: height),
-      fill: white,
+      stroke: 1pt + color,
     ),
     band: (width, height, color) => {
       let (start, end) = (-0.1mm, width + 0.1mm)
@@ -386,11 +386,10 @@
     seal-ink: color => color,
     window: (width, height, color) => {
       let radius = 0.5 * calc.min(0.8 * width, height)
-      slab(0pt, 0pt, width, height, fill: color.darken(55%))
-      ruled(width, height, 0.3pt + color)
+      ruled(width, height, 0.3pt + blend(color, white, 85%))
       dial(width / 2, height / 2, radius, blend(color, white, 45%), theme.trim, none)
     },
-    icon-ink: color => white,
+    icon-ink: color => color,
     task: color => (fill: tint, stroke: (left: 2pt + theme.trim)),
     back: (width, height, safe) => {
       let (wide, high) = (width - 2 * safe, height - 2 * safe)

@@ -131,7 +131,9 @@
 
 /// The cover that `parts/covers.typ` describes.
 #let cover() = {
-  import "../parts/art/drawing.typ": around, blend, heading-fonts, inset-frame, story, tint
+  import "../parts/art/drawing.typ": (
+    around, blend, disc, flood, heading-fonts, inset-frame, polar, story, tint,
+  )
   import "../parts/art/ornaments.typ": star
   import "../parts/art/scenery.typ": landscape, light
   import "../parts/icons.typ": draw-icon
@@ -151,15 +153,28 @@
     stroke: 0.7pt + line,
     body,
   ))
-  let sign = if story.emblem != none { (side, fill) => draw-icon(story.emblem, side, fill: fill) }
+  // Without a land to draw, the cover is a plain board.
+  let board(width, height) = {
+    flood(width, height, light.sky)
+    inset-frame(width, height, 0.06 * width, stroke: 0.3pt + gold)
+  }
+  let medallion(width, height) = {
+    let (x, y, radius) = (width / 2, 0.58 * height, calc.min(0.24 * width, 0.16 * height))
+    for step in range(24) {
+      let long = calc.even(step)
+      let spot = polar(x, y, (if long { 1.3 } else { 1.22 }) * radius, step * 15deg)
+      around(..spot, star((if long { 0.13 } else { 0.07 }) * radius, fill: gold, waist: 0.36))
+    }
+    disc(x, y, 1.08 * radius, stroke: 1pt + gold) + disc(x, y, radius, stroke: 0.3pt + gold)
+    around(x, y, draw-icon(story.emblem, 1.3 * radius, fill: gold))
+  }
+  let sign(side, fill) = draw-icon(story.emblem, side, fill: fill)
+  let framed-art(on-land, plain) = (width, height) => (
+    (if story.land != none { on-land } else { plain })(width, height) + frame(width, height)
+  )
   (
-    front: (width, height) => landscape(width, height, sign: sign) + frame(width, height),
-    back: (width, height) => {
-      (
-        landscape(width, height, middle: 0.72, radius: 11, seed: story.seed + 1)
-          + frame(width, height)
-      )
-    },
+    front: framed-art(landscape.with(sign: sign), (..size) => board(..size) + medallion(..size)),
+    back: framed-art(landscape.with(middle: 0.68, radius: 11, seed: story.seed + 1), board),
     ground: light.sky,
     head: (0.1, 0.07, 0.8, 0.255),
     foot: (0.12, 0.875, 0.76, 0.063),
@@ -182,7 +197,7 @@
 /// The cards and tokens that `parts/faces.typ` describes.
 #let cards() = {
   import "../parts/art/drawing.typ": (
-    at, blend, disc, flood, inset-frame, lettered, rays, slab, story, stroke-from, tint,
+    at, blend, disc, flood, inset-frame, lettered, slab, story, stroke-from, tint,
   )
   import "../parts/art/scenery.typ": landscape, light
   import "../parts/icons.typ": draw-icon
@@ -192,38 +207,30 @@
   let pale(color, share) = blend(tint, blend(color, theme.trim, 45%), share)
   (
     colors: (theme.accent, ..("#1f4d4a", "#28406b", "#3f2a3c", "#5c4a1e").map(rgb)),
-    ground: color => color,
+    ground: color => auto,
     frame: (width, height, color) => slab(
       0pt,
       0pt,
       width,
       height,
       radius: 2mm,
-      fill: tint,
-      stroke: 0.8pt + gold,
+      stroke: 1.1pt + color,
     ),
-    band: (width, height, color) => slab(
-      0pt,
-      0pt,
-      width,
-      height,
-      radius: (top: 2mm),
-      fill: color,
-      stroke: 0.8pt + gold,
-    ),
-    band-ink: color => white,
+    band: (width, height, color) => {
+      let (edge, fill) = (0.2mm, pale(color, 12%))
+      slab(edge, edge, width - 2 * edge, height - edge, radius: (top: 1.8mm), fill: fill)
+      stroke-from((edge, height), (width - edge, height), 0.8pt + theme.trim)
+    },
+    band-ink: color => color,
     title: (points, body, fill) => lettered(points, fonts: font("body"), fill: fill, body),
-    seal: (side, color) => disc(side / 2, side / 2, side / 2, fill: gold),
-    seal-ink: color => color.darken(30%),
+    seal: (side, color) => disc(side / 2, side / 2, side / 2, fill: color),
+    seal-ink: color => white,
     window: (width, height, color) => {
-      let (x, y, radius) = (width / 2, height / 2, 0.52 * calc.min(0.94 * width, height))
-      slab(0pt, 0pt, width, height, fill: pale(color, 24%))
-      rays(x, y, width + height, 18, pale(color, 36%))
-      disc(x, y, radius, fill: blend(tint, white, 40%), stroke: 0.6pt + gold)
-      stroke-from((0pt, height), (width, height), 1.4pt + gold)
+      let radius = 0.46 * calc.min(0.94 * width, height)
+      disc(width / 2, height / 2 + 0.6mm, radius, fill: tint, stroke: 0.6pt + gold)
     },
     icon-ink: color => color.darken(15%),
-    task: color => (fill: white, stroke: hairline, radius: theme.radius),
+    task: color => (fill: tint, stroke: hairline, radius: theme.radius),
     back: (width, height, safe) => {
       flood(width, height, light.sky)
       at(safe, safe, box(

@@ -129,5 +129,4 @@ borrows:
   sheet.for-players: [audience.players, state.public]
   sheet.unit: [suggested.money]
   icons.after-noun: [ways.preposition, grammar.and, grammar.or]
-  icons.article: [grammar.the, grammar.a]
   point-map.hidden: [secret.hidden]

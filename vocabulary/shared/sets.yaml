@@ -490,10 +490,6 @@ sets:
      archer, shaman, minion, swarm, pack, horde, alpha]
   # Roles that take the icon of what they look after: a "lantern bearer" has a lantern.
   icons.keeper: [keeper, bearer, counter, tracker, watcher, reader]
-  # Words that show that a noun follows.
-  icons.article: [the, a, an]
-  # Endings that mark an owner.
-  icons.possessive: ["'s"]
   # Endings of irregular plurals. The first that fits is used.
   icons.plural-ending: [knives, ves, men, mice, teeth]
   # What each of those endings becomes in the singular, in the same order.

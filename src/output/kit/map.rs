@@ -10,7 +10,7 @@ use crate::print::Export;
 use crate::render::{Job, Room};
 use crate::view::map::{self, Frame, Map, MapPlace, Way};
 use crate::view::players::PlayerSide;
-use crate::view::{Formatter, Measure, PageSize};
+use crate::view::{Formatter, Measure, PageSize, Story};
 
 pub(super) const OUTPUT: Output = Output {
     part: "map",
@@ -123,9 +123,10 @@ fn data(
         width: page.width - 29.0,
         heights: &[page.height - 54.0],
         text_sizes,
+        land: Story::of(&scenario.about, "").land,
     };
     PlayerMap {
-        map: map::draw(&places, &ways, scenario.map_style, &frame),
+        map: map::draw_shared(&places, &ways, scenario.map_style, &frame),
         routes: routes.collect(),
     }
 }

@@ -5,12 +5,15 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::cards;
+use crate::base::names;
+use crate::format::SeenPregen;
 use crate::model::CardSort;
 use crate::output::{Content, OtherCopies, Output, Planner};
 use crate::print::Export;
-use crate::view::Blocks;
 use crate::view::gm::GmSide;
 use crate::view::players::PlayerSide;
+use crate::view::{Blocks, Formatter};
+use crate::vocabulary::word_set;
 
 pub(super) const OUTPUT: Output = Output {
     part: "pregens",
@@ -35,6 +38,8 @@ struct Sheet {
     name: String,
     /// Each stat is a name and a value.
     stats: Vec<[String; 2]>,
+    /// Those of them that are spent and regained in play, each with its number.
+    tracks: Vec<(String, u32)>,
     text: Blocks,
     mark: String,
 }
@@ -44,6 +49,32 @@ struct Slip {
     name: String,
     secret: Blocks,
     mark: String,
+}
+
+/// A greater number is written down, and not crossed off.
+const LONGEST_TRACK: u32 = 100;
+
+fn tracks(pregen: &SeenPregen, formatter: &Formatter) -> Vec<(String, u32)> {
+    let sets = [
+        word_set!("sheet.health"),
+        word_set!("fight.points"),
+        word_set!("pregen.track"),
+    ];
+    let tracks = pregen.stats.0.iter().filter_map(|(name, value)| {
+        let is_spent = sets
+            .iter()
+            .any(|set| set.contains(&name.text) || set.contains(&names::slug(&name.text)));
+        let number = value
+            .text
+            .split([' ', '('])
+            .next()?
+            .rsplit('/')
+            .next()?
+            .parse()
+            .ok()?;
+        (is_spent && (1..=LONGEST_TRACK).contains(&number)).then(|| (formatter.name(name), number))
+    });
+    tracks.collect()
 }
 
 /// `ending` ends the file's name.
@@ -58,6 +89,7 @@ fn sheets(ending: &str, wanted: &[OtherCopies], players: &PlayerSide, planner: &
             Sheet {
                 name: formatter.name(&pregen.name),
                 stats: stats.collect(),
+                tracks: tracks(pregen, formatter),
                 text: formatter.prose(&pregen.text),
                 mark: card.mark.clone(),
             }

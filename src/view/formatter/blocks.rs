@@ -9,8 +9,8 @@ use crate::text::{Aside, Block, Inline, Line, ListItem, Prose, Table, list};
 use crate::view::columns::{self, Columns};
 use crate::view::extent::HasExtent;
 use crate::view::nodes::{Blocks, Node, Piece, Row, TableNode, Text};
-use crate::view::picture_size;
 use crate::view::typography::breakable;
+use crate::view::{picture_size, records};
 
 /// The most boxes and lists that may stand inside one another. Deeper ones are flattened, since no
 /// column has room for them.
@@ -142,6 +142,9 @@ impl Formatter<'_> {
             Block::Table(table)
                 if let Some(parts) = columns::parts(table, self.measure, self.depth) =>
             {
+                if let Some(records) = records::of(table) {
+                    return records.iter().for_each(|it| self.add_paragraph(it, nodes));
+                }
                 for part in &parts {
                     nodes.push(Node::Table(self.table(part)).with_extent());
                 }

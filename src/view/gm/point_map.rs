@@ -10,6 +10,7 @@ use crate::model::{ConnectionId, LocationId, Passage, Scenario, passages};
 use crate::text::Prose;
 use crate::view::formatter::Formatter;
 use crate::view::map::{self, Frame, Map, MapPlace, Way};
+use crate::view::story::Story;
 use crate::vocabulary::{WordSet, word_set};
 
 /// Adds to a place what only the GM's side knows of it.
@@ -167,9 +168,20 @@ pub(super) fn point_map(gm: &GmSide, theme: Theme, formatter: &mut Formatter) ->
         width: formatter.measure.page - 1.0,
         heights: &heights,
         text_sizes,
+        land: Story::of(&scenario.about.seen(), "").land,
+    };
+    let is_shared = first.is_some()
+        && scenario.map.players.is_none()
+        && ways
+            .iter()
+            .any(|way| !way.is_secret && way.ends.0 != way.ends.1);
+    let draw = if is_shared {
+        map::draw_shared
+    } else {
+        map::draw
     };
     let (map, span) = (
-        map::draw(&places, &ways, scenario.map_style, &frame),
+        draw(&places, &ways, scenario.map_style, &frame),
         first.map(|path| path.written.span),
     );
     let help = "use larger paper, shorter names, or `position` on each location";

@@ -10,7 +10,7 @@ use super::side::GmSide;
 use super::thresholds::trackers;
 use super::time::{self, Time, Travel};
 use crate::base::writing;
-use crate::format::{self, Section, StateKind};
+use crate::format::{self, Section, StateKind, TimeUnit};
 use crate::model::{Choice, StateId, TextKind};
 use crate::text::{Line, Prose};
 use crate::view::extent::HasExtent;
@@ -18,11 +18,12 @@ use crate::view::formatter::Formatter;
 use crate::view::nodes::{Blocks, Node};
 use crate::view::terms::{Mention, Terms};
 use crate::view::trackers::Tracker;
+use crate::vocabulary::word_set;
 
 /// The most columns of costs that fit beside a choice's title.
 const COST_COLUMNS: usize = 5;
 /// The most rows in one panel. A column can end only between panels, so a longer run is halved.
-const PANEL_ROWS: usize = 12;
+const PANEL_ROWS: usize = 16;
 /// About as many characters as one line of a row's text holds.
 const ROW_WIDTH: usize = 42;
 
@@ -163,6 +164,54 @@ fn panels_of_rows(rows: &[format::Row], formatter: &mut Formatter) -> Vec<Panel>
     panels
 }
 
+/// Whether a row's term announces a procedure, as "Each turn" and "Travel watches" do. The rows
+/// after it are then its rules.
+fn opens_group(row: &format::Row, units: &[TimeUnit]) -> bool {
+    let is_unit = |word: &str| {
+        units
+            .iter()
+            .any(|it| it.name.text.to_lowercase() == word.to_lowercase())
+    };
+    let Some([first, last]) = writing::words(&row.term.text).collect_array() else {
+        return false;
+    };
+    let is_each =
+        word_set!("game-time.each").contains(first) && !word_set!("grammar.a").contains(first);
+    if is_unit(last) {
+        is_each
+    } else {
+        is_unit(&writing::singular(last))
+    }
+}
+
+/// A long section as several, if some of its rows announce the others.
+fn grouped(section: &Section, units: &[TimeUnit]) -> Vec<Section> {
+    let opens = |row: &format::Row| opens_group(row, units);
+    if section.rows.len() <= PANEL_ROWS || section.rows.iter().filter(|row| opens(row)).count() < 2
+    {
+        return vec![section.clone()];
+    }
+    let mut groups = vec![Section {
+        rows: Vec::new(),
+        after: Prose::default(),
+        ..section.clone()
+    }];
+    for row in &section.rows {
+        match groups.last_mut().filter(|_| !opens(row)) {
+            Some(group) => group.rows.push(row.clone()),
+            None => groups.push(Section {
+                title: row.term.clone(),
+                text: row.text.clone(),
+                ..Section::default()
+            }),
+        }
+    }
+    if let Some(last) = groups.last_mut() {
+        last.after = section.after.clone();
+    }
+    groups
+}
+
 fn panels_of(section: &Section, formatter: &mut Formatter) -> Vec<Panel> {
     let title = formatter.name(&section.title);
     if section.rows.len() <= PANEL_ROWS && section.rows.iter().all(|row| !row.example) {
@@ -198,11 +247,13 @@ fn panels_of(section: &Section, formatter: &mut Formatter) -> Vec<Panel> {
 /// The panels of some sections, in which numbered steps get boxes to tick.
 fn panels<'a>(
     sections: impl Iterator<Item = &'a Section>,
+    units: &[TimeUnit],
     formatter: &mut Formatter,
 ) -> Vec<Panel> {
     let mut panels = formatter.inside(|formatter| {
         sections
-            .flat_map(|section| panels_of(section, formatter))
+            .flat_map(|section| grouped(section, units))
+            .flat_map(|section| panels_of(&section, formatter))
             .collect_vec()
     });
     for node in panels.iter_mut().flat_map(|panel| &mut panel.blocks) {
@@ -255,7 +306,7 @@ fn whole_text(gm: &GmSide, formatter: &mut Formatter) -> Reference {
                 .join(" · "),
         ),
         intro,
-        panels: panels(sections, formatter),
+        panels: panels(sections, &gm.scenario.time, formatter),
         credits: [
             formatter.prose(&edition),
             formatter.prose(&about.credits),
@@ -278,7 +329,7 @@ pub(crate) fn reference(gm: &GmSide, formatter: &mut Formatter) -> Option<Refere
     let text = match is_rules_text {
         true => whole_text(gm, formatter),
         false => Reference {
-            panels: panels(marked, formatter),
+            panels: panels(marked, &gm.scenario.time, formatter),
             ..Reference::default()
         },
     };

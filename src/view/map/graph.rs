@@ -6,6 +6,7 @@ use crate::base::writing;
 use crate::format::{Hex, SeenLocation, Terrain};
 use crate::icons::{Icon, Sort};
 use crate::view::formatter::Formatter;
+use crate::view::story::Land;
 use crate::vocabulary::{WordSet, word_set};
 
 /// A location, as far as a map shows it.
@@ -17,6 +18,8 @@ pub(crate) struct MapPlace {
     pub position: Vec<f64>,
     pub hex: Option<Hex>,
     pub terrain: Option<Terrain>,
+    /// Its terrain as far as the players know, without what the GM's text says.
+    pub public_terrain: Option<Terrain>,
     pub icon: Option<Icon>,
     pub is_start: bool,
     pub is_secret: bool,
@@ -47,6 +50,7 @@ impl MapPlace {
             position: location.position.clone(),
             hex: Hex::of_place(&location.hex.text, &location.key.text).map(|(hex, _)| hex),
             terrain: Terrain::named_in(terrain_words),
+            public_terrain: Terrain::named_in(terrain_words),
             ..Self::default()
         }
     }
@@ -111,11 +115,22 @@ impl Way {
         }
     }
 
-    /// As `described`, but without a direction, since the "North road" has that name from either
-    /// end.
+    /// As `described`. Only a label that ends in its direction has one, since the "North road" has
+    /// that name from either end.
     pub(crate) fn labelled(ends: (usize, usize), label: &str) -> Self {
+        let words = writing::words(label).collect_vec();
+        let is_direction = |word: &&&str| Self::described(ends, word).bearing != (0, 0);
+        let (lead, direction) =
+            words.split_at(words.len() - words.iter().rev().take_while(is_direction).count());
+        // In "route du nord" and "the road from the north", it is still a name.
+        let is_name = !lead.is_empty()
+            && (crate::vocabulary::current().grammar.noun_first
+                || lead.iter().any(|word| {
+                    word_set!("ways.from").contains(word) || word_set!("grammar.of").contains(word)
+                }));
+        let direction = if is_name { &[] } else { direction };
         Self {
-            bearing: (0, 0),
+            bearing: Self::described(ends, &direction.join(" ")).bearing,
             ..Self::described(ends, label)
         }
     }
@@ -131,6 +146,7 @@ pub(super) struct Graph<'a> {
     pub ways: Vec<Way>,
     /// A seed made from the places' names, so that each map has its own scenery.
     pub seed: u64,
+    pub land: Option<Land>,
 }
 
 impl<'a> Graph<'a> {
@@ -144,6 +160,7 @@ impl<'a> Graph<'a> {
         let letters = places.iter().flat_map(|place| place.name.bytes());
         Self {
             places,
+            land: None,
             ways: sorted
                 .chunk_by(|a, b| pair(a) == pair(b))
                 .map(merged)
@@ -159,6 +176,12 @@ impl<'a> Graph<'a> {
             .iter()
             .filter(move |way| way.touches(place))
             .map(move |way| way.ends.0 + way.ends.1 - place)
+    }
+
+    /// A place that has no position yet, and if possible one whose neighbour has.
+    pub(super) fn next_to_place<T>(&self, positions: &[Option<T>]) -> Option<usize> {
+        let unplaced = (0..positions.len()).filter(|&place| positions[place].is_none());
+        unplaced.min_by_key(|&place| self.neighbours(place).all(|it| positions[it].is_none()))
     }
 
     pub(super) fn is_pinned(&self) -> bool {

@@ -126,6 +126,46 @@ impl Grid {
         })
     }
 
+    /// Finds a cell for each place that has none, beside the grid if that is much better. The `nth`
+    /// try passes over that many of the first place's best cells.
+    pub(super) fn completed(known: &[Option<Cell>], graph: &Graph, mut nth: usize) -> Self {
+        let mut placed = known.to_vec();
+        while let Some(place) = graph.next_to_place(&placed) {
+            let span = |axis: fn(&Cell) -> i32| {
+                placed
+                    .iter()
+                    .flatten()
+                    .map(axis)
+                    .minmax()
+                    .into_option()
+                    .unwrap_or_default()
+            };
+            let ((left, right), (top, bottom)) = (span(|cell| cell.0), span(|cell| cell.1));
+            let cost = |&cell: &Cell| {
+                let cells = Vec::from_iter(placed.iter().map(|known| known.unwrap_or(cell)));
+                let ways = graph.ways.iter().filter(|way| way.touches(place));
+                let is_inside =
+                    (left..=right).contains(&cell.0) && (top..=bottom).contains(&cell.1);
+                let is_dug = |way: &&Way| placed[way.ends.0 + way.ends.1 - place].is_some();
+                ways.filter(is_dug)
+                    .map(|way| way_cost(way, &cells))
+                    .sum::<f64>()
+                    + 4.0 * f64::from(!is_inside)
+            };
+            let around = itertools::iproduct!(left - 1..=right + 1, top - 1..=bottom + 1);
+            let free = around.filter(|cell| !placed.contains(&Some(*cell)));
+            let best = free.sorted_by(|a, b| cost(a).total_cmp(&cost(b))).nth(nth);
+            placed[place] = Some(best.unwrap_or((right + 1, top)));
+            nth = 0;
+        }
+        Self {
+            columns: 0,
+            rows: 0,
+            cells: placed.into_iter().flatten().collect(),
+        }
+        .trimmed()
+    }
+
     pub(super) fn points(&self) -> Vec<Point> {
         self.cells
             .iter()

@@ -241,7 +241,7 @@ impl HexGrid {
             &mut art,
             self.sheet,
             &occupancy,
-            (scale, graph.seed),
+            (scale, graph.seed, false),
             |at| {
                 // A symbol's position is its foot, so its middle is higher.
                 let is_in = |hex: Hex| {

@@ -22,6 +22,24 @@ enum LineKind {
     Road,
 }
 
+/// The places along the line, and whatever else is settled already.
+pub(super) struct Course {
+    pub spine: Vec<usize>,
+    pub stops_in_a_row: Option<usize>,
+    /// The position of any place off the line, as shares of the sheet.
+    pub shares: Vec<Option<Point>>,
+}
+
+impl Course {
+    pub(super) fn along(spine: Vec<usize>) -> Self {
+        Self {
+            spine,
+            stops_in_a_row: None,
+            shares: Vec::new(),
+        }
+    }
+}
+
 /// The size of the stamps of a carriage and an engine.
 const CARRIAGE: (f64, f64) = (20.0, 8.6);
 
@@ -149,10 +167,7 @@ fn branch_off(graph: &Graph, rows: &Rows, course: &Track, points: &mut [Option<P
     let pitch = rows.pitch();
     let anchor =
         |points: &[Option<Point>], place| graph.neighbours(place).find_map(|other| points[other]);
-    while let Some(place) = (0..points.len())
-        .filter(|&place| points[place].is_none())
-        .min_by_key(|&place| anchor(points, place).is_none())
-    {
+    while let Some(place) = graph.next_to_place(points) {
         let from = anchor(points, place).unwrap_or(rows.sheet.area().at);
         let steps = itertools::iproduct!([0.45, -0.45, 0.9, -0.9], [0.34, -0.34, 0.0]);
         let room = |at: &Point| {
@@ -174,39 +189,56 @@ fn branch_off(graph: &Graph, rows: &Rows, course: &Track, points: &mut [Option<P
     }
 }
 
-/// One plan for each likely number of rows.
-pub(super) fn plans(graph: &Graph, spine: &[usize], sheet: Sheet) -> Vec<Plan> {
+fn rows_of(graph: &Graph, course: &Course, sheet: Sheet, across: usize) -> Rows {
     let kind = kind_of(graph);
-    // The engine has a stop of its own.
-    let stops = spine.len() + usize::from(kind == LineKind::Train);
-    let layouts = (1..=6)
-        .map(|rows| stops.div_ceil(rows))
-        .dedup()
-        .map(|across| {
-            let rows = stops.div_ceil(across);
-            let wander = if matches!(kind, LineKind::River | LineKind::Road) {
-                (0.2 * sheet.height / rows as f64).min(12.0)
-            } else {
-                0.0
-            };
-            Rows {
-                sheet,
-                rows,
-                across,
-                margin: if rows > 1 { 0.07 } else { 0.02 } * sheet.width,
-                wander,
-                seed: graph.seed,
-            }
-        });
-    let squatness = |rows: &Rows| (rows.pitch().y / rows.pitch().x / 1.3).ln().abs();
-    layouts
+    let rows = stops(graph, course).div_ceil(across);
+    let wanders = matches!(kind, LineKind::River | LineKind::Road);
+    Rows {
+        sheet,
+        rows,
+        across,
+        margin: if rows > 1 { 0.07 } else { 0.02 } * sheet.width,
+        wander: if wanders {
+            (0.2 / rows as f64).min(0.09) * sheet.height
+        } else {
+            0.0
+        },
+        seed: graph.seed,
+    }
+}
+
+/// The engine has a stop of its own.
+fn stops(graph: &Graph, course: &Course) -> usize {
+    course.spine.len() + usize::from(kind_of(graph) == LineKind::Train)
+}
+
+/// The likeliest numbers of stops to a row, the best first.
+pub(super) fn row_lengths(graph: &Graph, course: &Course, sheet: Sheet) -> Vec<usize> {
+    let stops = stops(graph, course);
+    let squatness = |&across: &usize| {
+        let pitch = rows_of(graph, course, sheet, across).pitch();
+        (pitch.y / pitch.x / 1.3).ln().abs()
+    };
+    let lengths = (1..=6).map(|rows| stops.div_ceil(rows)).dedup();
+    lengths
         .sorted_by(|a, b| squatness(a).total_cmp(&squatness(b)))
         .take(3)
-        .map(|rows| plan(graph, spine, kind, &rows))
         .collect()
 }
 
-fn plan(graph: &Graph, spine: &[usize], kind: LineKind, rows: &Rows) -> Plan {
+/// One plan for each likely number of rows.
+pub(super) fn plans(graph: &Graph, course: &Course, sheet: Sheet) -> Vec<Plan> {
+    let lengths = course
+        .stops_in_a_row
+        .map_or_else(|| row_lengths(graph, course, sheet), |it| vec![it]);
+    let rows = lengths
+        .into_iter()
+        .map(|across| rows_of(graph, course, sheet, across));
+    rows.map(|rows| plan(graph, course, kind_of(graph), &rows))
+        .collect()
+}
+
+fn plan(graph: &Graph, Course { spine, shares, .. }: &Course, kind: LineKind, rows: &Rows) -> Plan {
     let (sheet, course, first) = (
         rows.sheet,
         rows.course(),
@@ -219,7 +251,14 @@ fn plan(graph: &Graph, spine: &[usize], kind: LineKind, rows: &Rows) -> Plan {
             .map(|index| index + first)
     };
     let mut points = (0..graph.places.len())
-        .map(|place| stop_of(place).map(|stop| rows.stop(stop)))
+        .map(|place| {
+            let settled = shares
+                .get(place)
+                .copied()
+                .flatten()
+                .map(|share| sheet.at_share(share));
+            stop_of(place).map(|stop| rows.stop(stop)).or(settled)
+        })
         .collect_vec();
     branch_off(graph, rows, &course, &mut points);
     let points = points.into_iter().flatten().collect_vec();

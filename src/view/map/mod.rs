@@ -4,12 +4,14 @@
 mod art;
 mod contour;
 mod corridors;
+mod geography;
 mod geometry;
 mod graph;
 mod grid;
 mod hexes;
 mod labels;
 mod layout;
+mod layouts;
 mod line;
 mod plan;
 mod rooms;
@@ -22,18 +24,18 @@ mod terrain;
 mod tests;
 mod text;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::format::MapStyle;
 use art::Art;
-use geometry::{Area, Point, rounded};
+use geometry::{Area, rounded};
 use graph::Graph;
 pub(crate) use graph::{MapPlace, Way};
-use grid::Grid;
 use hexes::HexGrid;
 use labels::{DrawnPath, DrawnPlace, Labelling};
-use plan::Plan;
+use layouts::{Choice, Layouts};
+pub(crate) use sheet::Frame;
 use sheet::Sheet;
 
 /// The most places and paths that a page can show legibly. Hexes need no laying out, so there may
@@ -41,14 +43,6 @@ use sheet::Sheet;
 const MOST_PLACES: usize = 40;
 const MOST_HEXES: usize = 120;
 const MOST_WAYS: usize = 90;
-
-/// The room that a map may take: its width, and the heights and sizes of text to try, the best
-/// first.
-pub(crate) struct Frame<'a> {
-    pub width: f64,
-    pub heights: &'a [f64],
-    pub text_sizes: &'a [f64],
-}
 
 /// A map as templates receive it. Lengths are in millimetres from the top left, except `size`,
 /// which is the size of the text in points.
@@ -74,127 +68,20 @@ pub(crate) struct Map {
     from_prose: bool,
 }
 
-/// The arrangements that a style works out once, and then fits to each size of sheet.
-enum Layouts {
-    Terrain(Vec<Vec<Point>>),
-    Line(Vec<usize>),
-    Rooms(Vec<(Grid, Vec<Vec<Point>>)>),
-    Hexes(Vec<crate::format::Hex>),
-}
-
-impl Layouts {
-    fn of(graph: &Graph, style: MapStyle, aspect: f64) -> Self {
-        let by_stress = || layout::candidates(graph);
-        match style {
-            MapStyle::Terrain if graph.has_bearings() && !graph.is_pinned() => Self::Terrain(
-                Grid::candidates(graph, aspect)
-                    .iter()
-                    .map(|grid| layout::loosened(grid.points(), graph.seed))
-                    .collect(),
-            ),
-            MapStyle::Terrain => Self::Terrain(by_stress()),
-            MapStyle::Line => Self::Line(line::spine(graph)),
-            MapStyle::Rooms => {
-                let with_corridors = |grid: Grid| {
-                    corridors::dig(&grid, &graph.ways).map(|corridors| (grid, corridors))
-                };
-                Self::Rooms(
-                    Grid::candidates(graph, aspect)
-                        .into_iter()
-                        .filter_map(with_corridors)
-                        .collect(),
-                )
-            }
-            MapStyle::Hex if graph.places.iter().any(|place| place.hex.is_some()) => {
-                Self::Hexes(hexes::assign(graph, &[]))
-            }
-            MapStyle::Hex => Self::Hexes(hexes::assign(
-                graph,
-                &by_stress().into_iter().next().unwrap_or_default(),
-            )),
-        }
-    }
-
-    fn plans<'a>(&'a self, graph: &'a Graph, sheet: Sheet) -> Box<dyn Iterator<Item = Plan> + 'a> {
-        match self {
-            Self::Terrain(layouts) => Box::new(layouts.iter().map(move |points| {
-                let may_turn = !graph.is_pinned() && !graph.has_bearings();
-                terrain::plan(graph, &layout::fitted(points, sheet, may_turn), sheet)
-            })),
-            Self::Line(spine) => Box::new(line::plans(graph, spine, sheet).into_iter()),
-            Self::Rooms(grids) => {
-                Box::new(grids.iter().filter_map(move |(grid, corridors)| {
-                    rooms::plan(graph, grid, corridors, sheet)
-                }))
-            }
-            Self::Hexes(hexes) => Box::new(std::iter::once(
-                HexGrid::new(hexes, sheet).plan(graph, hexes),
-            )),
-        }
-    }
-
-    /// The plan that gives up least: in labels, in the size of its text, and in room on the page.
-    fn best(&self, graph: &Graph, frame: &Frame) -> Option<(Plan, Labelling)> {
-        let sheets = iproduct!(
-            frame.heights.iter().enumerate(),
-            frame.text_sizes.iter().enumerate()
-        );
-        let sheets = sheets.map(|((taller, &height), (smaller, &text_size))| {
-            (
-                1.6 * taller as f64 + 0.45 * smaller as f64,
-                Sheet {
-                    width: frame.width,
-                    height,
-                    text_size,
-                },
-            )
-        });
-        let mut best: Option<(f64, Plan, Labelling)> = None;
-        for (cost, sheet) in sheets.sorted_by(|a, b| a.0.total_cmp(&b.0)) {
-            for (plan, rank) in self.plans(graph, sheet).zip(0..) {
-                let cost = cost + 0.12 * f64::from(rank);
-                if best.as_ref().is_some_and(|(penalty, ..)| *penalty <= cost) {
-                    break;
-                }
-                // On a hex map the author has said where everything is, so a path may well pass a
-                // place.
-                let is_clear = plan.stands_apart()
-                    && (matches!(self, Self::Hexes(_)) || plan.has_clear_ways(graph));
-                let Some(labelling) = is_clear.then(|| labels::label_plan(graph, &plan)).flatten()
-                else {
-                    continue;
-                };
-                if best
-                    .as_ref()
-                    .is_none_or(|(penalty, ..)| cost + labelling.penalty < *penalty)
-                {
-                    best = Some((cost + labelling.penalty, plan, labelling));
-                }
-            }
-        }
-        best.map(|(_, plan, labelling)| (plan, labelling))
-    }
-}
-
-fn in_style(graph: &Graph, style: MapStyle, frame: &Frame) -> Option<Map> {
-    let is_numbered = style == MapStyle::Hex && graph.has_hexes();
-    if graph.places.len() > if is_numbered { MOST_HEXES } else { MOST_PLACES } {
-        return None;
-    }
-    let layouts = Layouts::of(graph, style, frame.width / frame.heights.first()?);
-    let (
-        plan,
-        Labelling {
-            spots,
-            paths,
-            legend,
-            mut taken,
-            ..
-        },
-    ) = layouts.best(graph, frame)?;
+fn painted(graph: &Graph, style: MapStyle, layouts: &Layouts, frame: &Frame) -> Option<Map> {
+    let Choice {
+        plan, labelling, ..
+    } = layouts.best(graph, frame)?;
+    let Labelling {
+        spots,
+        paths,
+        legend,
+        mut taken,
+        ..
+    } = labelling;
     let compass = labels::compass(&plan, &taken).filter(|_| plan.is_oriented);
     taken.extend(compass);
-    let numbers = match &layouts {
+    let numbers = match layouts {
         Layouts::Hexes(hexes) => HexGrid::new(hexes, plan.sheet).numbers(graph, &plan, &taken),
         _ => Vec::new(),
     };
@@ -246,6 +133,34 @@ impl Map {
     }
 }
 
+/// The styles to try: the chosen one or one that suits the places, and then the plainest.
+fn styles(graph: &Graph, chosen: Option<MapStyle>) -> Vec<MapStyle> {
+    let first = chosen.unwrap_or_else(|| graph.likeliest_style());
+    let others = (!graph.ways.is_empty()).then_some(MapStyle::Terrain);
+    let has_room = |style: &MapStyle| {
+        let is_numbered = *style == MapStyle::Hex && graph.has_hexes();
+        graph.places.len() <= if is_numbered { MOST_HEXES } else { MOST_PLACES }
+    };
+    [first]
+        .into_iter()
+        .chain(others)
+        .dedup()
+        .filter(has_room)
+        .collect()
+}
+
+/// `None` if there is too little or too much for a map.
+fn graph_of<'a>(places: &'a [MapPlace], ways: &[Way], frame: &Frame) -> Option<Graph<'a>> {
+    if places.len() < 2 || places.len() > MOST_HEXES || ways.len() > 4 * MOST_WAYS {
+        return None;
+    }
+    let graph = Graph {
+        land: frame.land,
+        ..Graph::new(places, ways)
+    };
+    (graph.ways.len() <= MOST_WAYS).then_some(graph)
+}
+
 /// A legible map in the chosen style, or else in one that suits the places; `None` if there is
 /// none.
 pub(crate) fn draw(
@@ -254,18 +169,28 @@ pub(crate) fn draw(
     chosen: Option<MapStyle>,
     frame: &Frame,
 ) -> Option<Map> {
-    if places.len() < 2 || places.len() > MOST_HEXES || ways.len() > 4 * MOST_WAYS {
-        return None;
-    }
-    let graph = Graph::new(places, ways);
-    if graph.ways.len() > MOST_WAYS {
-        return None;
-    }
-    let others = (!graph.ways.is_empty()).then_some(MapStyle::Terrain);
-    let styles = [chosen.unwrap_or_else(|| graph.likeliest_style())]
-        .into_iter()
-        .chain(others);
-    styles
-        .dedup()
-        .find_map(|style| in_style(&graph, style, frame))
+    let graph = graph_of(places, ways, frame)?;
+    let aspect = frame.width / frame.heights.first()?;
+    let mut styles = styles(&graph, chosen).into_iter();
+    styles.find_map(|style| painted(&graph, style, &Layouts::of(&graph, style, aspect), frame))
+}
+
+/// As [`draw`], for a map that the GM and the players each get a copy of. The places and ways that
+/// are no secret decide where everything lies, so the two copies agree.
+pub(crate) fn draw_shared(
+    places: &[MapPlace],
+    ways: &[Way],
+    chosen: Option<MapStyle>,
+    frame: &Frame,
+) -> Option<Map> {
+    let public = geography::PublicPart::of(places, ways);
+    let public_graph = graph_of(&public.places, &public.ways, frame)?;
+    let graph = Graph {
+        seed: public_graph.seed,
+        ..graph_of(places, ways, frame)?
+    };
+    let mut styles = styles(&public_graph, chosen).into_iter();
+    let (style, layouts) =
+        styles.find_map(|style| Some((style, public.settle(&public_graph, style, &graph)?)))?;
+    painted(&graph, style, &layouts, frame)
 }

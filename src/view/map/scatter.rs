@@ -38,7 +38,7 @@ const TUFT: Symbol = symbol("tuft", (2.6, 1.5), 3.0, 0.1);
 
 /// The symbols of a terrain, with the largest first.
 fn symbols(terrain: Terrain) -> &'static [Symbol] {
-    const PLAIN: &[Symbol] = &[symbol("tree", (4.2, 5.4), 1.6, 0.012), TUFT];
+    const PLAIN: &[Symbol] = &[TUFT];
     const FIELDS: &[Symbol] = &[
         symbol("field", (9.0, 4.6), 1.15, 0.8),
         symbol("tree", (4.2, 5.4), 1.2, 0.05),
@@ -60,10 +60,7 @@ fn symbols(terrain: Terrain) -> &'static [Symbol] {
     const MARSH: &[Symbol] = &[symbol("reeds", (5.6, 3.6), 1.0, 0.6), TUFT];
     const WATER: &[Symbol] = &[symbol("wave", (5.0, 1.4), 2.6, 0.12)];
     const DESERT: &[Symbol] = &[symbol("dune", (9.0, 2.8), 1.0, 0.5)];
-    const SNOW: &[Symbol] = &[
-        symbol("pine", (3.6, 6.2), 1.2, 0.06),
-        symbol("drift", (7.0, 1.8), 1.2, 0.5),
-    ];
+    const SNOW: &[Symbol] = &[symbol("drift", (7.0, 1.8), 1.8, 0.2)];
     const TOWN: &[Symbol] = &[
         symbol("hall", (6.4, 6.8), 1.2, 0.07),
         symbol("cottage", (6.4, 4.6), 1.2, 0.25),
@@ -81,6 +78,16 @@ fn symbols(terrain: Terrain) -> &'static [Symbol] {
         Terrain::Desert => DESERT,
         Terrain::Snow => SNOW,
         Terrain::Town => TOWN,
+    }
+}
+
+/// What stands in a stamp's place under snow, where nothing is in leaf.
+fn in_winter(stamp: &'static str) -> Option<&'static str> {
+    match stamp {
+        "tree" => Some("pine"),
+        "field" | "reeds" => Some("drift"),
+        "tuft" => None,
+        other => Some(other),
     }
 }
 
@@ -136,7 +143,7 @@ pub(super) fn scatter(
     art: &mut Art,
     sheet: Sheet,
     occupancy: &Occupancy,
-    (scale, seed): (f64, u64),
+    (scale, seed, is_winter): (f64, u64, bool),
     terrain_of: impl Fn(Point) -> Option<Terrain>,
 ) {
     let (mut random, step) = (Rng::with_seed(seed), 2.9 * scale);
@@ -180,7 +187,12 @@ pub(super) fn scatter(
             };
             if feet.is_free(foot.grown(-0.5)) && occupancy.is_free(body) && fits_terrain() {
                 feet.take(foot.grown(-0.4));
-                placed.push((symbol.stamp, at, size));
+                let stamp = if is_winter {
+                    in_winter(symbol.stamp)
+                } else {
+                    Some(symbol.stamp)
+                };
+                placed.extend(stamp.map(|stamp| (stamp, at, size)));
             }
         }
     }

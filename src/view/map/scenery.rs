@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::art::Art;
+use super::art::{Art, closed};
 use super::contour::Lattice;
 use super::geometry::{Area, Point, noise, point};
 use super::graph::Graph;
 use super::plan::Plan;
 use super::scatter::{Occupancy, ground_ink, scatter};
 use crate::format::Terrain;
+use crate::view::story::Land;
+use crate::vocabulary::word_set;
 
 /// A terrain around a point.
 struct Patch {
@@ -22,7 +24,18 @@ fn spacing(plan: &Plan) -> f64 {
     (plan.sheet.width * plan.sheet.height / plan.sites.len().max(4) as f64).sqrt()
 }
 
+/// Whether there is any sign of open country. A "Garden deck" in space is none.
+fn is_out_of_doors(graph: &Graph) -> bool {
+    let is_in_space =
+        graph.land == Some(Land::Space) || graph.count_called(word_set!("cover.space")) > 1;
+    let has_terrain = graph.places.iter().any(|place| place.terrain.is_some());
+    !is_in_space && (has_terrain || graph.land.and_then(Land::terrain).is_some())
+}
+
 fn patches(graph: &Graph, plan: &Plan) -> Vec<Patch> {
+    if !is_out_of_doors(graph) {
+        return Vec::new();
+    }
     let (middle, spacing) = (plan.sheet.area().at, spacing(plan));
     let count = |terrain| {
         graph
@@ -65,20 +78,12 @@ fn patches(graph: &Graph, plan: &Plan) -> Vec<Patch> {
                 }
             });
     let mut patches: Vec<Patch> = of_places.collect();
-    // What the places leave empty gets woods and hills, or more of the harsh country that they lie
-    // in.
-    let fill: &[Terrain] = match [Terrain::Desert, Terrain::Snow, Terrain::Mountains]
-        .into_iter()
-        .find(|&harsh| count(harsh) > 0)
-    {
-        Some(Terrain::Desert) => &[Terrain::Desert],
-        Some(Terrain::Snow) => &[Terrain::Snow, Terrain::Forest],
-        Some(_) => &[Terrain::Mountains, Terrain::Forest, Terrain::Hills],
-        None if is_town => &[Terrain::Forest, Terrain::Fields],
-        None => &[Terrain::Forest, Terrain::Hills],
-    };
+    // What the places leave empty stays plain, unless the story or a harsh place says what is there.
+    let harsh = [Terrain::Desert, Terrain::Snow, Terrain::Mountains];
+    let harsh = harsh.into_iter().find(|&harsh| count(harsh) > 0);
+    let fill = graph.land.and_then(Land::terrain).or(harsh);
     let mut random = fastrand::Rng::with_seed(graph.seed);
-    for (_, &terrain) in (0..60).zip(fill.iter().cycle()) {
+    for (_, terrain) in (0..60).zip(fill.into_iter().cycle()) {
         let at = point(
             random.f64() * plan.sheet.width,
             random.f64() * plan.sheet.height,
@@ -110,6 +115,7 @@ pub(super) struct Scenery {
     lattice: Lattice,
     /// For each terrain, how far inside it each point of the lattice is.
     depths: Vec<(Terrain, Vec<f64>)>,
+    is_winter: bool,
 }
 
 impl Scenery {
@@ -148,7 +154,11 @@ impl Scenery {
                 values.push(nearness[slot] - rival.fold(0.0, f64::max));
             }
         }
-        let mut scenery = Self { lattice, depths };
+        let mut scenery = Self {
+            lattice,
+            depths,
+            is_winter: graph.land == Some(Land::Snow),
+        };
         scenery.keep_dry(graph, plan, taken);
         scenery
     }
@@ -198,12 +208,25 @@ impl Scenery {
 
     pub(super) fn ground(&self, art: &mut Art, plan: &Plan) {
         let unit = plan.sheet.em() / 3.3;
+        if self.is_winter {
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+            art.shape(
+                "snow",
+                0.0,
+                closed(&corners.map(|(x, y)| plan.sheet.area().corner(x, y))),
+            );
+        }
         for (terrain, depths) in self
             .depths
             .iter()
             .filter(|(terrain, _)| *terrain != Terrain::Plain)
         {
-            if *terrain == Terrain::Water {
+            if self.is_winter {
+                // Snow covers all the land, and the water is ice.
+                if *terrain == Terrain::Water {
+                    art.shape("shallows", 0.35 * unit, self.lattice.outline(depths, 0.0));
+                }
+            } else if *terrain == Terrain::Water {
                 art.shape("shallows", 0.35 * unit, self.lattice.outline(depths, 0.0));
                 art.shape(
                     "water",
@@ -245,17 +268,25 @@ impl Scenery {
         plan.tracks
             .iter()
             .for_each(|track| occupancy.take_track(track, 0.9 * plan.sheet.em()));
-        scatter(art, plan.sheet, &occupancy, (scale, graph.seed), |at| {
-            let index = self.lattice.nearest(at);
-            let deepest = self
-                .depths
-                .iter()
-                .map(|(terrain, depths)| (*terrain, depths[index]))
-                .max_by(|a, b| a.1.total_cmp(&b.1));
-            match deepest? {
-                (Terrain::Water, depth) if depth > -2.0 => (depth > 4.5).then_some(Terrain::Water),
-                (terrain, depth) => Some(if depth > 0.8 { terrain } else { Terrain::Plain }),
-            }
-        });
+        scatter(
+            art,
+            plan.sheet,
+            &occupancy,
+            (scale, graph.seed, self.is_winter),
+            |at| {
+                let index = self.lattice.nearest(at);
+                let deepest = self
+                    .depths
+                    .iter()
+                    .map(|(terrain, depths)| (*terrain, depths[index]))
+                    .max_by(|a, b| a.1.total_cmp(&b.1));
+                match deepest? {
+                    (Terrain::Water, depth) if depth > -2.0 => {
+                        (depth > 4.5 && !self.is_winter).then_some(Terrain::Water)
+                    }
+                    (terrain, depth) => Some(if depth > 0.8 { terrain } else { Terrain::Plain }),
+                }
+            },
+        );
     }
 }

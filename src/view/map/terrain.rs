@@ -40,7 +40,13 @@ pub(super) fn winding(from: Point, to: Point, others: &[Point], seed: u64) -> Tr
 }
 
 pub(super) fn tracks(graph: &Graph, points: &[Point]) -> Vec<Track> {
-    let tracks = graph.ways.iter().zip(graph.seed..).map(|(way, seed)| {
+    let tracks = graph.ways.iter().map(|way| {
+        // A path winds the same way on both maps, whatever other paths one of them has.
+        let names = [way.ends.0, way.ends.1].map(|end| &graph.places[end].name);
+        let letters = names
+            .into_iter()
+            .flat_map(|name| name.chars().filter(char::is_ascii_alphabetic));
+        let seed = graph.seed + letters.map(u64::from).sum::<u64>();
         let others: Vec<Point> = (0..points.len())
             .filter(|&place| !way.touches(place))
             .map(|place| points[place])

@@ -9,6 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::format::{Hex, Keyword, Terrain};
 use crate::icons::Icon;
+use itertools::iproduct;
 
 const NAMES: [&str; 6] = [
     "Well",
@@ -22,6 +23,7 @@ const PAGE: Frame = Frame {
     width: 168.0,
     heights: &[130.0, 170.0, 220.0],
     text_sizes: &[9.5, 8.5, 8.0],
+    land: None,
 };
 
 /// A path to every place from one of the three before it, with shortcuts between near ones, as
@@ -115,6 +117,54 @@ fn assert_nothing_collides(map: &Map, places: &[MapPlace], ways: &[Way]) {
     );
 }
 
+/// The last `secrets` places are the GM's alone.
+fn assert_one_geography(steps: &[(usize, u8)], secrets: usize, style: MapStyle) {
+    const PLAYERS_PAGE: Frame = Frame {
+        width: 268.0,
+        heights: &[156.0],
+        text_sizes: &[13.0, 11.5, 10.0, 8.5],
+        land: None,
+    };
+    let (places, mut ways) = dungeon(steps);
+    let known = places.len() - secrets;
+    ways.iter_mut()
+        .for_each(|way| way.is_secret = way.ends.1 >= known);
+    let open = ways.iter().filter(|way| !way.is_secret);
+    let open = open.map(|way| Way {
+        note: String::new(),
+        is_conditional: false,
+        ..way.clone()
+    });
+    let theirs = draw_shared(
+        &places[..known],
+        &open.collect_vec(),
+        Some(style),
+        &PLAYERS_PAGE,
+    )
+    .unwrap();
+    let gms = draw_shared(&places, &ways, Some(style), &PAGE).expect("it is legible");
+    assert_nothing_collides(&gms, &places, &ways);
+    assert_eq!(gms.style, theirs.style);
+
+    let shares = |map: &Map| {
+        Vec::from_iter(
+            map.places[..known]
+                .iter()
+                .map(|it| [it.at.x / map.width, it.at.y / map.height]),
+        )
+    };
+    let (ours, theirs) = (shares(&gms), shares(&theirs));
+    for (a, b, axis) in iproduct!(0..known, 0..known, 0..2) {
+        let steps = [&ours, &theirs].map(|all| all[a][axis] - all[b][axis]);
+        // A grid of rooms may grow by a row for a secret one, so there only the order is the same.
+        let is_alike = match gms.style {
+            MapStyle::Rooms => steps.iter().all(|step| step.abs() < 0.08) || steps[0] * steps[1] > 0.0,
+            _ => (ours[a][axis] - theirs[a][axis]).abs() < 0.04,
+        };
+        assert!(is_alike, "{style}: {ours:?} and {theirs:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 32,
@@ -132,6 +182,15 @@ proptest! {
         let map = draw(&places, &ways, Some(style), &PAGE).expect("it is legible");
         assert_nothing_collides(&map, &places, &ways);
         assert!(map.style == style || places.len() > 6, "{style}");
+    }
+
+    #[test]
+    fn public_places_lie_alike_on_both_maps(
+        steps in vec((1..4_usize, any::<u8>()), 3..12),
+        secrets in 1..3_usize,
+        style in select(&[MapStyle::Terrain, MapStyle::Rooms, MapStyle::Line][..]),
+    ) {
+        assert_one_geography(&steps, secrets, style);
     }
 
     #[test]
@@ -183,4 +242,16 @@ fn hand_set_positions_and_told_directions_are_kept() {
             "{style} {at:?}"
         );
     }
+}
+
+#[test]
+fn a_label_states_a_direction_only_at_its_end() {
+    let labels = [
+        "Stairs north",
+        "south-east",
+        "North road",
+        "The road from the west",
+    ];
+    let bearings = labels.map(|label| Way::labelled((0, 1), label).bearing);
+    assert_eq!(bearings, [(0, -1), (1, 1), (0, 0), (0, 0)]);
 }

@@ -36,7 +36,9 @@
   let (title, authors, cover) = data
   let type-size = data.page.book.type_size
   show: setup.with(title, authors, room)
-  set par(justify: theme.justify)
+  // A little play between the letters spares a narrow column its wide spaces between words.
+  let limits = (spacing: (min: 75%, max: 140%), tracking: (min: -0.008em, max: 0.015em))
+  set par(justify: theme.justify, justification-limits: limits)
   set text(size: size(if type-size == none { 10 } else { type-size })) if not room.has-columns
   set page(
     header: if not omits("running-heads") { running-head(title, room) },
@@ -127,8 +129,8 @@
     and not has-figures((data.locations, data.characters, data.anywhere, data.cards))
 )
 
-/// The chapters `before`, the locations, the chapters `after` and the card key, in one run of two
-/// columns, which leaves no holes.
+/// The chapters `before`, the card key, the locations and the chapters `after`, in one run of two
+/// columns. The first two fill the page before the spread, so that the places follow their map.
 #let key-in-columns(data, room, before, after) = {
   let whole(body) = kept-whole(block(width: 100%, body), most: room.height)
   let run(id, key, bodies) = for (index, body) in bodies.enumerate() {
@@ -138,9 +140,9 @@
   let place(location) = location-head(location) + location-parts(location).join()
   let body = (
     before.map(of-items).join()
+      + run("card-key", "card_key", data.cards.map(key-entry))
       + run("locations", "locations", data.locations.map(place))
       + after.map(of-items).join()
-      + run("card-key", "card_key", data.cards.map(key-entry))
   )
   let weight = weight-of((data.locations, data.characters, data.anywhere, data.cards))
   (part(if body != none { columns(2, gutter: gutter, body) }, weight: weight),)
@@ -283,7 +285,9 @@
   ) {
     head += chapter-list(data, room, entries)
   } else if cover.own_page and entries.len() > 3 {
-    head += contents(entries, if room.has-columns { 2 } else { 1 }) + v(3mm)
+    let chapters = entries.filter(((_, _, level)) => level == 1)
+    let listed = if chapters.len() > 3 { chapters } else { entries }
+    head += contents(listed, if room.has-columns { 3 } else { 1 }) + v(3mm)
   } else if is-scenario and head == none { anchor("top") } else { head += anchor("top") }
   let has-credits-in-front = (
     has-credits-page(cover) or has-contents-page and has-short-credits(cover)
