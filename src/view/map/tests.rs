@@ -158,7 +158,9 @@ fn assert_one_geography(steps: &[(usize, u8)], secrets: usize, style: MapStyle) 
         let steps = [&ours, &theirs].map(|all| all[a][axis] - all[b][axis]);
         // A grid of rooms may grow by a row for a secret one, so there only the order is the same.
         let is_alike = match gms.style {
-            MapStyle::Rooms => steps.iter().all(|step| step.abs() < 0.08) || steps[0] * steps[1] > 0.0,
+            MapStyle::Rooms => {
+                steps.iter().all(|step| step.abs() < 0.08) || steps[0] * steps[1] > 0.0
+            }
             _ => (ours[a][axis] - theirs[a][axis]).abs() < 0.04,
         };
         assert!(is_alike, "{style}: {ours:?} and {theirs:?}");
