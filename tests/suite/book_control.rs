@@ -48,7 +48,14 @@ fn each_automatic_part_can_be_left_out() {
     let book = |parts: &str| {
         let settings =
             format!("pitch: A bell tolls.\nprint: {{ cover_page: true, leave_out: [{parts}] }}");
-        built(CREATURES, &settings).pages(BOOKLET)
+        let herd = ["Ox", "Ram", "Hen", "Cat", "Dog", "Bat"]
+            .map(|name| format!("### {name}\n\nAC 11, HP 5\n\n"));
+        let text = replaced(
+            CREATURES,
+            "## After",
+            &format!("{}\\newpage\n\n## After", herd.concat()),
+        );
+        built(&text, &settings).pages(BOOKLET)
     };
     let whole = book("");
     let parts = ["contents", "indexofcreatures", "drawnfromtheways", "eelp"];

@@ -279,6 +279,7 @@ fn the_record_of_a_deck_outlasts_a_time_when_it_is_not_dealt() {
     ] {
         let cards = || {
             let mut record: Value = serde_json::from_slice(&desk.read(record)).unwrap();
+            record["other_cards"].take();
             let cards = record["cards"].as_array_mut().unwrap();
             cards.sort_by_key(|card| card["number"].as_u64());
             record

@@ -251,8 +251,5 @@ fn a_table_too_wide_for_any_page_keeps_its_words_whole() {
         ('a'..='z').all(|it| printed.contains(&format!("conjuration{it}"))),
         "{printed}"
     );
-    assert!(
-        printed.matches("eels").count() > 1,
-        "each part has the first column"
-    );
+    assert_has(&printed, &["nameeelsheadingaconjurationa"], &[]);
 }

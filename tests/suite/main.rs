@@ -62,6 +62,7 @@ mod schema;
 mod secrecy;
 mod secret_marks;
 mod settings_files;
+mod short_books;
 mod snapshots;
 mod spreadsheets;
 mod stat_blocks;

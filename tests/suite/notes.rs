@@ -34,7 +34,7 @@ fn a_dungeon_gives_a_whole_kit_and_says_so() {
             && text("gm/suggested-cards").contains("tuningfork")
     );
     assert!(
-        ["downto2p1", "handout1p", "slagcrabsp"]
+        ["handout1p", "slagcrabsp"]
             .iter()
             .all(|mention| booklet.contains(mention)),
         "{booklet}"
@@ -54,12 +54,10 @@ fn a_mention_gives_the_page_of_the_thing_that_it_names() {
     let pages = desk.pages("out/a/gm/booklet.pdf");
     let [first, second, third] = ["first", "second", "third"]
         .map(|word| 1 + pages.iter().position(|page| page.contains(word)).unwrap());
-    assert!(first < second);
+    assert!(first == 1 && first < second);
     assert_has(
         &pages.concat(),
-        &[&format!(
-            "handout1p{first}handout2p{second}andhandout3p{third}"
-        )],
+        &[&format!("handout1handout2p{second}andhandout3p{third}")],
         &[],
     );
 }
@@ -99,7 +97,7 @@ fn stat_blocks_are_read_as_each_game_writes_them() {
          | SIZ | 65 | (2D6+6)×5 |\n\nAverage Hit Points: 13\n\nHUSH",
         "### Toad\n\n7hp, STR 12, DEX 8, WIL 7\n\n*Wants* HUSH",
     ] {
-        let text = marked(&cave(&format!("## Bestiary\n\n{block}")), 1);
+        let text = marked(&cave(&format!("\\newpage\n\n## Bestiary\n\n{block}")), 1);
         let creatures = &extract("a.md", &text)["creatures"];
         assert!(
             each(creatures, "name") == ["Toad"]
@@ -108,7 +106,7 @@ fn stat_blocks_are_read_as_each_game_writes_them() {
         );
         let printed = Printed::of("a.md", &text);
         assert!(
-            printed.faults(&text).is_empty() && printed.gm.contains("toadsp1"),
+            printed.faults(&text).is_empty() && printed.gm.contains("toadsp2"),
             "{block}"
         );
     }
@@ -325,7 +323,7 @@ fn exits_gain_a_page_however_they_are_worded() {
         "South → 1",
         "Back south to #1.",
     ] {
-        let desk = Desk::with("a.md", cave(exit));
+        let desk = Desk::with("a.md", replaced(&cave(exit), "### 2", "\\newpage\n\n### 2"));
         desk.ok(&["build", "a.md", "--only", "booklet"]);
         assert_has(
             desk.text("out/a/gm/booklet.pdf")
@@ -342,7 +340,7 @@ fn exits_gain_a_page_however_they_are_worded() {
 fn exits_stay_on_their_own_level() {
     let level = |number, rooms: [&str; 3]| {
         format!(
-            "## Level {number}\n\n### 1. {}\n\nDoors lead to 2 and 3.\n\n### 2. {}\n\nWet.\n\n\
+            "## Level {number}\n\n### 1. {}\n\nDoors lead to 2 and 3.\n\n\\newpage\n\n### 2. {}\n\nWet.\n\n\
              ### 3. {}\n\nDry.\n\n",
             rooms[0], rooms[1], rooms[2]
         )

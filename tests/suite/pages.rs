@@ -22,7 +22,7 @@ fn the_booklet_has_every_part_with_links_and_bookmarks() {
         pages[3].contains("runthegame")
             && pages[3].contains("crosstheyard")
             && pages[4].contains("lasharaft")
-            && pages[4].contains("thetidetable"),
+            && pages[4].contains("endings"),
         "the spread faces itself"
     );
     for wanted in [
@@ -43,7 +43,7 @@ fn the_booklet_has_every_part_with_links_and_bookmarks() {
             .iter()
             .any(|entry| entry.title == "2. Boat shed")
     );
-    assert!(pdf.get_page_annotations(pdf.get_pages()[&2]).unwrap().len() > 10);
+    assert!(pdf.get_page_annotations(pdf.get_pages()[&2]).unwrap().len() > 8);
     assert!(desk.read(BOOKLET).len() < 1_000_000);
     assert_eq!(desk.pages("out/a/gm/reference.pdf").len(), 1);
 }
@@ -136,9 +136,9 @@ fn a_very_large_deck_keeps_its_key_and_its_page_references() {
         .unwrap()
         + 1;
     assert!(
-        pages[2].contains(&format!("301clue301xp{page}")),
+        pages[1].contains(&format!("301clue301xp{page}")),
         "{}",
-        pages[2]
+        pages[1]
     );
 }
 

@@ -207,9 +207,11 @@ fn the_place_outlasts_a_reload_a_resize_back_an_edit_and_a_restart() {
     preview.choose("players/cards.pdf");
     preview.browser.command("back", json!({}));
     preview.browser.wait_for(is_there);
-    preview
-        .desk
-        .edit("a.yaml", "fetch a midwife", "fetch a doctor");
+    preview.desk.edit(
+        "a.yaml",
+        "Who returns the barrels",
+        "Who returns the doctor",
+    );
     preview.browser.wait_for(&format!(
         "Boolean(having('.page text', 'doctor')) && {is_there}"
     ));

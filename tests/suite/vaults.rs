@@ -128,7 +128,7 @@ fn a_book_follows_its_index_and_then_natural_order() {
             "# The loft\n\nDust.\n\n## Pigeons\n\nThey coo.\n",
         ),
         ("Lore/Rats.md", "Rats squeak.\n"),
-        ("Tales/Night 10.md", "Late. See [[Rats]].\n"),
+        ("Tales/Night 10.md", "Late.\n\n\\newpage\n\nSee [[Rats]].\n"),
         (
             "Tales/Night 2.md",
             "---\naliases: [Old Tom]\nbroken: [\n---\nEarly.\n",
@@ -167,7 +167,7 @@ fn a_book_follows_its_index_and_then_natural_order() {
     assert_has(&said, &["2 notes that are templates"], &["warning["]);
     let booklet = desk.text("Mill/out/Mill/gm/booklet.pdf");
     assert!(
-        regex::Regex::new("startatyardp[0-9].*seeratsp[0-9]")
+        regex::Regex::new("startatyardthen.*seeratsp1")
             .unwrap()
             .is_match(&booklet),
         "{booklet}"

@@ -9,9 +9,9 @@
 #import "../game/map.typ": point-map
 #import "../game/spread.typ": facing-pages, finding-panels, on, state-panels
 #import "../rich.typ": rich
-#import "../text/extent.typ": has-figures, needs-page, rough-height, weight-of
+#import "../text/extent.typ": needs-page, rough-height, weight-of
 #import "../text/links.typ": anchor
-#import "../theme.typ": is-large, omits, say, size, theme
+#import "../theme.typ": is-large, omits, sans, say, size, theme
 #import "chapters.typ": (
   around-spread, briefing, briefing-of, card-key, chapter, chapter-id, chapter-title, entries-of,
   is-plan, items-of, sections, timeline, variants, ways-through,
@@ -126,11 +126,11 @@
 #let fits-columns(data, room) = (
   data.cards.len() <= 40
     and data.locations.all(location => location-height(location, room.column) < 1.7 * room.height)
-    and not has-figures((data.locations, data.characters, data.anywhere, data.cards))
+    and not needs-page((data.locations, data.characters, data.anywhere, data.cards))
 )
 
-/// The chapters `before`, the card key, the locations and the chapters `after`, in one run of two
-/// columns. The first two fill the page before the spread, so that the places follow their map.
+/// The chapters `before`, the locations, the chapters `after` and the card key, in one run of two
+/// columns. A short card key fills the page before the spread, so that the places follow their map.
 #let key-in-columns(data, room, before, after) = {
   let whole(body) = kept-whole(block(width: 100%, body), most: room.height)
   let run(id, key, bodies) = for (index, body) in bodies.enumerate() {
@@ -138,11 +138,15 @@
   }
   let of-items((id, key, items, show-item)) = run(id, key, items.map(show-item))
   let place(location) = location-head(location) + location-parts(location).join()
+  let help = block(sticky: true, below: 0.7em, sans(fill: theme.muted, say("card_key_help")))
+  let cards = data.cards.enumerate().map(((index, card)) => if index == 0 { help } + key-entry(card))
+  let (key, is-key-short) = (run("card-key", "card_key", cards), cards.len() <= 5)
   let body = (
     before.map(of-items).join()
-      + run("card-key", "card_key", data.cards.map(key-entry))
+      + if is-key-short { key }
       + run("locations", "locations", data.locations.map(place))
       + after.map(of-items).join()
+      + if not is-key-short { key }
   )
   let weight = weight-of((data.locations, data.characters, data.anywhere, data.cards))
   (part(if body != none { columns(2, gutter: gutter, body) }, weight: weight),)
@@ -151,8 +155,9 @@
 /// The same, with each location across the page.
 #let key-across(data, room, before, after) = {
   let as-part(chapter) = part(item-chapter(room, chapter), weight: weight-of(chapter.at(2)))
-  // A location that began before the spread would be cut in two by it.
-  let parts = before.map(as-part) + (part(place.flush(), weight: 0),)
+  // A long location that began before the spread would be cut in two by it.
+  let stay-whole = room.has-columns and data.locations.all(location => weight-of(location) < 2000)
+  let parts = before.map(as-part) + (part(if not stay-whole { place.flush() }, weight: 0),)
   for (index, location) in data.locations.enumerate() {
     let head = if index == 0 { chapter(room, "locations", "locations") } + location-head(location)
     parts.push(part(v(7mm, weak: true), weight: 0))

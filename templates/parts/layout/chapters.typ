@@ -61,7 +61,9 @@
 #let around-spread(room, head, entries, agenda, spread, waits) = context {
   let spare = 0.94 * room.height - height-of(head, room.width) - 6mm
   let heights = ()
-  let height(heights) = if room.has-columns { best-split(heights).last() } else { heights.sum() }
+  let height(heights) = if room.has-columns { best-split(heights).last() } else {
+    heights.sum(default: 0pt)
+  }
   for entry in entries {
     if entry.is-wide { break }
     let more = heights + (height-of(entry.body, room.column) + 4mm,)

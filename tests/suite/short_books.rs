@@ -1,0 +1,107 @@
+//! A short book says each thing once, and only what its story says.
+
+use crate::support::*;
+
+const BOOKLET: &str = "out/a/gm/booklet.pdf";
+
+fn ice_road() -> Desk {
+    let source = std::fs::read(in_repository("scenarios/ice-road.yaml")).unwrap();
+    let desk = Desk::with("a.yaml", source);
+    desk.ok(&["build", "a.yaml", "--only", "booklet"]);
+    desk
+}
+
+#[test]
+fn the_ways_through_are_printed_once_and_on_the_spread() {
+    let pages = ice_road().pages(BOOKLET);
+    let has = |words| Vec::from_iter((1..=pages.len()).filter(|&it| pages[it - 1].contains(words)));
+    // The contents name each chapter on page 2.
+    assert_eq!(
+        (has("runthegame"), has("waysthrough")),
+        (vec![2, 4], vec![2, 5])
+    );
+}
+
+#[test]
+fn a_reference_has_a_page_number_only_if_that_is_another_page() {
+    let text = "# Weir\n\n## Locations\n\n### 1. Porch\n\nA door leads to 2.\n\n\
+        ### 2. Loft\n\nA stair leads to 3.\n\n\\newpage\n\n### 3. Roof\n\nWind.";
+    let desk = Desk::with("a.md", text);
+    desk.ok(&["build", "a.md", "--only", "booklet"]);
+    assert_has(&desk.text(BOOKLET), &["leadsto2", "leadsto3p2"], &["p1"]);
+}
+
+/// The stamps on the players' map of three places with this title.
+fn scenery(title: &str, places: [&str; 3]) -> String {
+    let [a, b, c] = places;
+    let source = format!(
+        "title: {title}\nmap_style: terrain\nlocations: [{{ name: {a} }}, {{ name: {b} }}, {{ name: {c} }}]\n\
+        connections: [{{ from: {a}, to: {b} }}, {{ from: {b}, to: {c} }}]"
+    );
+    let desk = Desk::with("a.yaml", source);
+    desk.ok(&["templates", "shown", "--source", "a.yaml"]);
+    String::from_utf8(desk.read("shown/data/map.json")).unwrap()
+}
+
+#[test]
+fn a_map_has_only_the_scenery_that_the_story_gives_evidence_of() {
+    let (tree, pine, hill) = ("\"tree\"", "\"pine\"", "\"hill\"");
+    let plain = scenery("Errands", ["Alpha", "Beta", "Gamma"]);
+    assert_has(&plain, &[], &[tree, pine, hill]);
+    let wooded = ["Old Wood", "Village", "Gamma"];
+    assert_has(&scenery("Errands", wooded), &[tree], &[hill]);
+    assert_has(
+        &scenery("Errands in Winter", wooded),
+        &[pine, "\"snow\""],
+        &[tree],
+    );
+    assert_has(
+        &scenery("Errands in Orbit", wooded),
+        &[],
+        &[tree, pine, "\"house\""],
+    );
+}
+
+#[test]
+fn an_emblem_is_something_that_the_title_is_about() {
+    for (title, wanted) in [
+        ("The Salt Widow", None),
+        ("The Salt Widow of Pell Harbour", Some("anchor")),
+        ("The Wrong Noon", None),
+    ] {
+        let desk = Desk::with(
+            "a.yaml",
+            format!("title: {title}\npitch: A gun and a cat.\noverview: Hm."),
+        );
+        desk.ok(&["templates", "shown", "--source", "a.yaml"]);
+        let look: serde_json::Value =
+            serde_json::from_slice(&desk.read("shown/data/look.json")).unwrap();
+        assert_eq!(look["story"]["emblem"].as_str(), wanted, "{title}");
+    }
+}
+
+#[test]
+fn a_table_of_very_many_columns_is_a_list_of_records() {
+    let row = |word: &str| {
+        Vec::from_iter((0..24).map(|at| format!("{word}{}", char::from(b'a' + at)))).join("|")
+    };
+    let table = [
+        row("Heading"),
+        ["-"; 24].join("|"),
+        row("Firstvalue"),
+        row("Secondvalue"),
+    ];
+    let desk = Desk::with(
+        "a.md",
+        format!("# Weir\n\n## Background\n\n{}\n", table.join("\n")),
+    );
+    desk.ok(&["build", "a.md", "--only", "booklet"]);
+    assert_has(
+        &desk.text(BOOKLET),
+        &[
+            "headingbfirstvaluebheadingcfirstvaluec",
+            "headingxsecondvaluex",
+        ],
+        &[],
+    );
+}
