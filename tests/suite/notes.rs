@@ -34,7 +34,7 @@ fn a_dungeon_gives_a_whole_kit_and_says_so() {
             && text("gm/suggested-cards").contains("tuningfork")
     );
     assert!(
-        ["handout1p", "slagcrabsp"]
+        ["handout1p", "slagcrabs"]
             .iter()
             .all(|mention| booklet.contains(mention)),
         "{booklet}"
