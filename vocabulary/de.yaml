@@ -1201,6 +1201,8 @@ labels:
   store_booklet: Ein Heft zum Falten und Heften
   store_by: Von {}
   store_cards: Karten zum Entdecken ({}), zum Ausschneiden oder für den virtuellen Spieltisch
+  store_handouts: Handouts für die Spielenden ({}), zum Ausdrucken oder für den virtuellen
+    Spieltisch
   store_heading: Das ist enthalten
   store_length: "Dauer: {} Minuten"
   store_players: "Spielende: {}, dazu eine Spielleitung"

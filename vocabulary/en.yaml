@@ -1105,6 +1105,7 @@ labels:
   store_booklet: A booklet to fold and staple at home
   store_by: By {}
   store_cards: Cards for the players to discover ({}), to cut out or to use on a virtual table
+  store_handouts: Handouts for the players ({}), to print or to show on a virtual table
   store_heading: What you get
   store_length: "Length: {} minutes"
   store_players: "Players: {}, and a game master"

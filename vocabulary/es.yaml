@@ -1177,6 +1177,7 @@ labels:
   store_booklet: Un cuadernillo para doblar y grapar en casa
   store_by: Por {}
   store_cards: Cartas por descubrir ({}), para recortar o usar en una mesa virtual
+  store_handouts: Ayudas de juego ({}), para imprimir o mostrar en una mesa virtual
   store_heading: Qué incluye
   store_length: "Duración: {} minutos"
   store_players: "Jugadores: {}, y un director de juego"

@@ -1184,6 +1184,7 @@ labels:
   store_booklet: Un livret à plier et à agrafer chez soi
   store_by: Par {}
   store_cards: Des cartes à découvrir ({}), à découper ou à utiliser sur une table virtuelle
+  store_handouts: Des aides de jeu ({}), à imprimer ou à montrer sur une table virtuelle
   store_heading: Contenu
   store_length: "Durée : {} minutes"
   store_players: "Joueurs : {}, et un MJ"

@@ -1172,6 +1172,7 @@ labels:
   store_booklet: Un libretto da piegare e spillare a casa
   store_by: Di {}
   store_cards: Carte da scoprire ({}), da ritagliare o da usare su un tavolo virtuale
+  store_handouts: Documenti per i giocatori ({}), da stampare o da mostrare su un tavolo virtuale
   store_heading: Cosa contiene
   store_length: "Durata: {} minuti"
   store_players: "Giocatori: {}, e un master"

@@ -1176,6 +1176,7 @@ labels:
   store_booklet: Broszura do złożenia i zszycia w domu
   store_by: "Autorstwo: {}"
   store_cards: Karty do odkrycia ({}), do wycięcia lub na wirtualny stół
+  store_handouts: Rekwizyty dla graczy ({}), do wydruku lub na wirtualny stół
   store_heading: Zawartość
   store_length: "Czas gry: {} min"
   store_players: "Gracze: {} oraz mistrz gry"

@@ -1173,6 +1173,7 @@ labels:
   store_booklet: Um livreto para dobrar e grampear em casa
   store_by: Por {}
   store_cards: Cartas para descobrir ({}), para recortar ou usar em uma mesa virtual
+  store_handouts: Folhetos para os jogadores ({}), para imprimir ou mostrar em uma mesa virtual
   store_heading: O que está incluído
   store_length: "Duração: {} minutos"
   store_players: "Jogadores: {}, e um mestre"

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use crate::format::Keyword;
+use crate::format::{Date, Keyword};
 use crate::output;
 use crate::pipeline::Flags;
 use crate::print::{PRINTERS, Printer};
@@ -36,9 +36,11 @@ impl Options {
     ///
     /// A flag without a value takes `true` or `false`. A flag that takes a list adds to it. Paths
     /// lead to the same files as the source's own path does. There is no `out` or `book`, and
-    /// there are two more:
+    /// there are three more:
     ///
     /// - `card-record` is the path of a `printed-cards.json`, which need not exist yet.
+    /// - `today` is the date, as YYYY-MM-DD, of published files whose source has none. Only
+    ///   WebAssembly needs it, since it has no clock.
     /// - `trust-templates` runs the templates that the source itself names. The library cannot
     ///   stop a template that never ends, so it otherwise runs only those named in `templates`.
     ///
@@ -83,6 +85,7 @@ impl Options {
             "for" => flags.printers.append(&mut list(value, printer)?),
             "icc" => flags.icc = Some(value.into()),
             "spine" => flags.spine = Some(value.parse()?),
+            "today" => flags.today = Some(Date::parse(value).ok_or("write it as YYYY-MM-DD")?),
             "card-record" => self.card_record = Some(value.into()),
             "trust-templates" => self.trust_templates = switch(value)?,
             _ => return Err("there is no such option".to_owned()),

@@ -19,10 +19,13 @@ pub(super) fn check_audience(scenario: &Scenario, report: &mut Report) {
 pub(super) fn check_date(scenario: &Scenario, report: &mut Report) {
     let date = &scenario.about.date;
     if !date.is_empty() && Date::parse(&date.text).is_none() {
-        let year = Date::nearest(&date.text).year;
+        let stand_in = match Date::start_of_year_in(&date.text) {
+            Some(start) => format!("{}-01-01", start.year),
+            None => "the day of publishing".to_owned(),
+        };
         let message = format!(
             "“{date}” cannot be read as a date; it prints as typed, and a published PDF is dated \
-             {year}-01-01"
+             {stand_in}"
         );
         let help = "write it as YYYY-MM-DD";
         let finding = report.add(Code::WrongValue, date.span, message, help);

@@ -8,6 +8,7 @@ use indicatif::ProgressBar;
 use super::args::{Build, Printed, Publish};
 use super::terminal::{self, BAD, BOLD, DIM, GOOD, Status};
 use super::{inputs, progress, summary};
+use crate::base::diagnostic::Severity;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::english::counted;
 use crate::base::source::Span;
@@ -213,7 +214,7 @@ pub(super) fn build(args: &Build) -> Status {
     problems.extend(inputs::remove_clashes(&mut sources));
     terminal::show(&problems);
     let built = build_all(&sources, args);
-    let failed = problems.len() + sources.len() - built.len();
+    let failed = terminal::count(&problems, Severity::Error) + sources.len() - built.len();
     let failures = if failed > 0 {
         format!("; {BAD}{} failed{BAD:#}", counted(failed, "source"))
     } else {

@@ -31,8 +31,23 @@ pub(super) fn load(path: &Path, flags: &Flags) -> Result<Project, Diagnostic> {
     open(path, flags).map(|input| Project::load(&input, flags))
 }
 
+/// Names the documents in a folder that are not built with it.
+fn passed_over(folder: &Path, documents: &[PathBuf]) -> Option<Diagnostic> {
+    let names = documents.iter().filter_map(|path| path.file_name());
+    let message = format!("passed over {}", listed(names.map(|name| name.display())));
+    let help = format!(
+        "a folder's build takes only its {} files; to build another, name it",
+        crate::read::source_extensions()
+    );
+    (!documents.is_empty()).then(|| Diagnostic::of_file(Code::PassedOver, folder, &message, &help))
+}
+
 /// The sources directly in a folder, without those that another of them includes.
-fn in_folder(folder: &Path, flags: &Flags) -> Result<Vec<PathBuf>, Diagnostic> {
+fn in_folder(
+    folder: &Path,
+    flags: &Flags,
+    notes: &mut Vec<Diagnostic>,
+) -> Result<Vec<PathBuf>, Diagnostic> {
     let refuse = |why: &dyn std::fmt::Display| {
         Diagnostic::of_file(
             Code::Unreadable,
@@ -47,10 +62,10 @@ fn in_folder(folder: &Path, flags: &Flags) -> Result<Vec<PathBuf>, Diagnostic> {
     let visible = entries
         .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
         .map(|entry| entry.path());
-    let all: Vec<PathBuf> = visible
-        .filter(|path| crate::read::is_source(path) && path.is_file())
+    let (all, mut others): (Vec<PathBuf>, Vec<PathBuf>) = visible
+        .filter(|path| path.is_file())
         .sorted()
-        .collect();
+        .partition(|path| crate::read::is_source(path));
     let includers = all
         .iter()
         .filter_map(|path| open(path, flags).ok())
@@ -75,6 +90,15 @@ fn in_folder(folder: &Path, flags: &Flags) -> Result<Vec<PathBuf>, Diagnostic> {
         .into_iter()
         .filter(|path| !parts.contains(&Disk.real(path)))
         .collect();
+    // Word keeps a lock file beside an open document.
+    let is_lock = |path: &Path| {
+        path.file_name()
+            .is_some_and(|name| name.to_string_lossy().starts_with("~$"))
+    };
+    others.retain(|path| {
+        crate::read::is_document(path) && !is_lock(path) && !parts.contains(&Disk.real(path))
+    });
+    notes.extend(passed_over(folder, &others));
     if sources.is_empty() {
         let extensions = crate::read::source_extensions();
         Err(refuse(&format!("it has no {extensions} file")))
@@ -83,13 +107,14 @@ fn in_folder(folder: &Path, flags: &Flags) -> Result<Vec<PathBuf>, Diagnostic> {
     }
 }
 
-/// Each source once, and what is wrong with the paths that gave none.
+/// Each source once, and what there is to say of the paths: an error for each that gave none.
 pub(super) fn expand(paths: &[PathBuf], flags: &Flags) -> (Vec<PathBuf>, Vec<Diagnostic>) {
+    let mut notes = Vec::new();
     let (found, problems): (Vec<_>, Vec<_>) = paths
         .iter()
         .map(|path| {
             if path.is_dir() && !flags.book {
-                in_folder(path, flags)
+                in_folder(path, flags, &mut notes)
             } else {
                 Ok(vec![path.clone()])
             }
@@ -101,7 +126,7 @@ pub(super) fn expand(paths: &[PathBuf], flags: &Flags) -> (Vec<PathBuf>, Vec<Dia
             .flatten()
             .unique_by(|path| Disk.real(path))
             .collect(),
-        problems,
+        problems.into_iter().chain(notes).collect(),
     )
 }
 

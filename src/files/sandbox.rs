@@ -8,7 +8,7 @@ use std::sync::Arc;
 use percent_encoding::percent_decode_str;
 
 use super::content;
-use super::file_system::{DirEntry, FileKind, FileSystem};
+use super::file_system::{DirEntry, FileKind, FileSystem, lies_in};
 use super::vault::Vault;
 use super::walk::walk;
 use crate::base::diagnostic::{Code, Refusal};
@@ -100,11 +100,11 @@ impl Sandbox {
                 .iter()
                 .find_map(|name| vault.find(files, &folder, name))
         })?;
-        Some(files.real(&found)).filter(|path| path.starts_with(&vault.root) && files.is_file(path))
+        Some(files.real(&found)).filter(|path| lies_in(path, &vault.root) && files.is_file(path))
     }
 
     fn allows(&self, real: &Path) -> bool {
-        self.roots.iter().any(|root| real.starts_with(root))
+        self.roots.iter().any(|root| lies_in(real, root))
     }
 
     /// A real path as the user would type it from the current folder.

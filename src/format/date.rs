@@ -1,5 +1,7 @@
 //! The date of publication, as a PDF's metadata needs it.
 
+use std::time::UNIX_EPOCH;
+
 use crate::base::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +12,12 @@ pub(crate) struct Date {
 }
 
 impl Date {
+    pub(crate) const EPOCH: Self = Self {
+        year: 1970,
+        month: 1,
+        day: 1,
+    };
+
     /// Reads a year, a month or a day in the form of ISO 8601, and ignores any time of day after
     /// it.
     pub(crate) fn parse(text: &str) -> Option<Self> {
@@ -31,22 +39,38 @@ impl Date {
             .map(|_| date)
     }
 
-    /// Reads or guesses a date, for a file that must have one. It is never today, since that would
-    /// make the bytes of every run differ.
-    pub(crate) fn of(text: &str) -> Self {
-        Self::parse(text).unwrap_or_else(|| Self::nearest(text))
+    /// The date of a file that must have one: what `text` says, or else `today`.
+    pub(crate) fn of(text: &str, today: Self) -> Self {
+        Self::parse(text)
+            .or_else(|| Self::start_of_year_in(text))
+            .unwrap_or(today)
     }
 
-    /// What stands in for a date that cannot be read: the first day of the year that it names, or
-    /// of 2000.
-    pub(crate) fn nearest(text: &str) -> Self {
-        let year = pattern!(r"(?-u)\b(?:19|20)[0-9]{2}\b")
-            .find(text)
-            .and_then(|year| year.as_str().parse().ok());
-        Self {
-            year: year.unwrap_or(2000),
-            month: 1,
-            day: 1,
-        }
+    /// The first day of the year that a text names, as "Spring 2024" does.
+    pub(crate) fn start_of_year_in(text: &str) -> Option<Self> {
+        let year = pattern!(r"(?-u)(?:19|20)[0-9]{2}").find(text)?;
+        Self::parse(year.as_str())
+    }
+
+    /// The day in UTC, or the one that `SOURCE_DATE_EPOCH` gives for a reproducible build. Fails
+    /// with that variable's value if it is no count of seconds.
+    pub(crate) fn today() -> Result<Self, String> {
+        let given = std::env::var("SOURCE_DATE_EPOCH").unwrap_or_default();
+        let seconds = match given.as_str() {
+            // WebAssembly has no clock, so its host says what day it is.
+            "" if cfg!(target_family = "wasm") => Some(0),
+            "" => Some(UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())),
+            given => given.parse().ok(),
+        };
+        seconds.and_then(Self::after_epoch).ok_or(given)
+    }
+
+    fn after_epoch(seconds: u64) -> Option<Self> {
+        let moment = time::UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?;
+        Some(Self {
+            year: moment.year(),
+            month: moment.month().into(),
+            day: moment.day(),
+        })
     }
 }

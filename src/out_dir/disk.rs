@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 use std::{fs, io};
 
 use crate::base::diagnostic::{Code, Diagnostic};
@@ -122,7 +123,26 @@ pub(super) fn flush_folder(folder: &Path) {
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     step("rename")?;
-    fs::rename(from, to)
+    patiently(to, || fs::rename(from, to))
+}
+
+/// Tries again for about a second while another program has `path` open. On Windows, a virus
+/// scanner or an indexer opens each new file for a moment, and so also holds the folder around it.
+pub(super) fn patiently(
+    path: &Path,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    let is_denied =
+        |error: &io::Error| cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied;
+    for milliseconds in [10, 20, 40, 80, 160, 320, 640] {
+        match attempt() {
+            Err(error) if is_held_open(path, &error) || is_denied(&error) => {
+                std::thread::sleep(Duration::from_millis(milliseconds))
+            }
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 pub(super) fn link(from: &Path, to: &Path) -> io::Result<()> {

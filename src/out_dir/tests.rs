@@ -309,3 +309,17 @@ fn a_file_that_a_viewer_holds_open_is_named_and_the_kit_stays_whole() {
             && text.contains("viewer")
     ));
 }
+
+#[test]
+fn a_file_that_is_held_for_a_moment_is_waited_for() {
+    let tries = |kind: io::ErrorKind| {
+        let mut tries = 0;
+        let outcome = super::disk::patiently(Path::new("booklet.pdf"), || {
+            tries += 1;
+            if tries < 3 { Err(kind.into()) } else { Ok(()) }
+        });
+        (outcome.is_ok(), tries)
+    };
+    assert_eq!(tries(io::ErrorKind::ResourceBusy), (true, 3));
+    assert_eq!(tries(io::ErrorKind::StorageFull), (false, 1));
+}

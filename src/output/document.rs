@@ -20,6 +20,8 @@ pub(crate) struct Document {
     pub(super) layout: Layout,
     /// The printer that it is for, if any.
     pub(super) press: Option<Press>,
+    /// What is laid out instead if it turns out to be a long book for that printer.
+    pub(super) long_job: Option<Job>,
 }
 
 pub(super) enum Layout {

@@ -53,6 +53,12 @@ pub(crate) fn report_flaws(
             "shorten it, or choose larger paper",
         );
     }
+    if rendered.flaws.lacks_pitch {
+        let message = "the pitch and the content notice do not fit on the back cover, so they are \
+                       printed inside the book";
+        let help = "shorten them, or choose larger paper";
+        report.add(Code::LongPitch, Span::default(), message, help);
+    }
     if let Some(Excess { needed, room, page }) = rendered.excess {
         let (name, share) = (
             document.path(),

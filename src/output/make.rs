@@ -11,7 +11,7 @@ use super::file::{File, Folder, Pdf};
 use super::fitting::fitted;
 use super::squeezing::{self, Excess, squeezed};
 use crate::format::Flip;
-use crate::print::{self, Export};
+use crate::print::{self, Export, Printer};
 use crate::render::{
     self, Failure, Flaws, Job, Overflow, Page, PagedDocument, Typesetter, Warning,
 };
@@ -88,6 +88,16 @@ impl Maker<'_> {
         Ok((laid_out, excess))
     }
 
+    /// As [`Maker::typeset`], with a wider gutter if the book is long. That only adds pages.
+    fn bind(&self, job: &Job, printer: &Printer) -> Result<PagedDocument, Failure> {
+        let laid_out = self.typeset(job)?;
+        let pages = print::bound(laid_out.pages(), printer).len();
+        match &self.document.long_job {
+            Some(long) if printer.gutter(pages) > printer.gutter(0) => self.typeset(long),
+            _ => Ok(laid_out),
+        }
+    }
+
     fn pdf(&self, pages: &PagedDocument, export: Export) -> Result<File, Failure> {
         let Document {
             press,
@@ -131,6 +141,7 @@ impl Maker<'_> {
         let (laid_out, excess) = match imposition {
             Imposition::Trifold { .. } => self.squeeze(job, &squeezing::TRIFOLD)?,
             Imposition::Inserts(_) => self.squeeze(job, &squeezing::SCREEN)?,
+            Imposition::Bound(printer) => (self.bind(job, printer)?, None),
             _ => (self.typeset(job)?, None),
         };
         let flaws = Flaws::of(laid_out.pages());

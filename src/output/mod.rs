@@ -34,7 +34,7 @@ pub(crate) use make::{Rendered, make};
 pub(crate) use options::{CardCopies, OtherCards, OtherCopies, PrintOptions};
 use planner::Planner;
 pub(crate) use planner::{AdventureInfo, PlanContext};
-pub(crate) use publish::{EDITIONS, description, preflights, zips};
+pub(crate) use publish::{Counts, EDITIONS, description, preflights, zips};
 pub(crate) use unprinted::unprinted;
 #[cfg(feature = "cli")]
 pub(crate) use {

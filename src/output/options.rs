@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::format::{CardLayout, Extra, Flip, Keyword, Name, Theme};
+use crate::format::{CardLayout, Date, Extra, Flip, Keyword, Name, Theme};
 use crate::model::{CardId, CardSort};
 use crate::print::{CardSize, Printer, Profile, Sheet};
 use crate::view::PageSize;
@@ -31,6 +31,8 @@ pub(crate) struct PrintOptions {
     pub printers: Vec<&'static Printer>,
     pub profile: Option<Arc<Profile>>,
     pub spine: Option<f64>,
+    /// The date of a published file whose source has none.
+    pub today: Date,
     /// Whether the templates' data is indented, for a person to read.
     pub indents_json: bool,
 }

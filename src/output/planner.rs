@@ -107,7 +107,15 @@ impl Planner<'_> {
             is_public: self.is_public,
             layout,
             press,
+            long_job: None,
         });
+    }
+
+    /// Gives a planned book the job that is laid out instead if it turns out long.
+    pub(super) fn add_long_job(&mut self, name: &str, job: Option<Job>) {
+        if let Some(document) = self.planned.iter_mut().find(|it| it.name == name) {
+            document.long_job = job;
+        }
     }
 
     /// Makes a job of whatever `content` gives, if anything.

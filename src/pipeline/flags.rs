@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use crate::format::{CardLayout, Extra, Flip, Paper, Spine, Theme};
+use crate::format::{CardLayout, Date, Extra, Flip, Paper, Spine, Theme};
 use crate::print::{CardSize, Printer};
 use crate::read::AddedKeys;
 
@@ -33,4 +33,5 @@ pub(crate) struct Flags {
     pub printers: Vec<&'static Printer>,
     pub icc: Option<PathBuf>,
     pub spine: Option<Spine>,
+    pub today: Option<Date>,
 }

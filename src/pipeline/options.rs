@@ -11,7 +11,7 @@ use crate::base::names::NameIndex;
 use crate::base::source::{Sources, Span};
 use crate::base::{english, limits};
 use crate::files::Sandbox;
-use crate::format::{CardLayout, Flip, Name, Paper, Settings, Theme};
+use crate::format::{CardLayout, Date, Flip, Name, Paper, Settings, Theme};
 use crate::model::{GameId, Scenario};
 use crate::output::{self, PrintOptions};
 use crate::print::{CardSize, Sheet};
@@ -155,6 +155,7 @@ fn print_options(scenario: &Scenario, flags: &Flags, report: &mut Report) -> Pri
             .unique_by(|printer| printer.word)
             .collect(),
         indents_json: false,
+        today: flags.today.unwrap_or(Date::EPOCH),
         profile: None,
         spine: flags
             .spine

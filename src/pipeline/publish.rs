@@ -9,6 +9,7 @@ use crate::base::diagnostic::Code;
 use crate::base::limits;
 use crate::base::source::Span;
 use crate::files::content;
+use crate::format::Date;
 use crate::output::{self, File, Folder};
 use crate::print::{Printer, Profile};
 
@@ -18,6 +19,7 @@ impl Project {
         self.ask_for_credits();
         self.ask_for_pitch();
         self.load_profile();
+        self.read_clock();
         self.refuse_while(
             &[Code::GuessedName, Code::GuessedSection, Code::Placeholder],
             "guessed names",
@@ -30,15 +32,19 @@ impl Project {
             .into_iter()
             .partition(|file| file.folder == Folder::Publish);
         files.extend(output::preflights(&files, &self.options.print));
-        let cards = self
+        let all = self
             .adventures()
-            .map(|adventure| adventure.scenario.cards.len())
-            .sum();
+            .flat_map(|adventure| adventure.scenario.cards.iter());
+        let (handouts, cards): (Vec<_>, Vec<_>) = all.partition(|card| card.written.full_page);
+        let counts = output::Counts {
+            cards: cards.len(),
+            handouts: handouts.len(),
+        };
         let templates = self.templates()?;
         let description = output::description(
             &self.main.for_players(),
             &self.main.scenario.labels,
-            cards,
+            counts,
             &templates,
         );
         files.push(
@@ -91,6 +97,22 @@ impl Project {
             let help = "write “Pitch:” before this or another paragraph that anyone may read";
             self.report
                 .add(Code::WithheldText, line.span(), message, help);
+        }
+    }
+
+    /// Finds the day of publishing, unless the caller has given it.
+    fn read_clock(&mut self) {
+        if self.options.print.today != Date::EPOCH {
+            return;
+        }
+        match Date::today() {
+            Ok(today) => self.options.print.today = today,
+            Err(given) => {
+                let message = format!("SOURCE_DATE_EPOCH is “{given}”, which is no date");
+                let help = "set it to the seconds since 1970, or unset it";
+                self.report
+                    .add(Code::NotPublishable, Span::default(), message, help);
+            }
         }
     }
 

@@ -19,6 +19,8 @@ pub(crate) struct Flaws {
     /// The first text that overflows on each page.
     pub overflow: Vec<Overflow>,
     pub warnings: Vec<Warning>,
+    /// Whether a back cover had no room for its pitch.
+    pub lacks_pitch: bool,
 }
 
 /// Text that runs off the page with this index.
@@ -37,7 +39,10 @@ struct Bounds {
 
 impl Flaws {
     pub(crate) fn of(pages: &[Page]) -> Self {
-        let mut flaws = Self::default();
+        let mut flaws = Self {
+            lacks_pitch: super::marked_pages(pages, "pitch-left-out").contains(&true),
+            ..Self::default()
+        };
         let inset = Point::splat(Abs::mm(SAFE_MARGIN));
         for (index, page) in pages.iter().enumerate() {
             let max = page.frame.size().to_point() - inset;

@@ -8,6 +8,8 @@ use crate::format::Theme;
 const COLUMNS_FROM: f64 = 185.0;
 /// The least margins of a bound page: beside the spine, and at the fore-edge.
 const BOUND: (f64, f64) = (20.5, 14.0);
+/// How far hanging marks and boxes can reach into the margin.
+const OVERHANG: f64 = 2.7;
 
 /// A page's trimmed size and its bleed, in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -16,8 +18,8 @@ pub(crate) struct PageSize {
     pub width: f64,
     pub height: f64,
     pub bleed: f64,
-    /// A binding will hide some of its inner margin.
-    pub is_bound: bool,
+    /// How far text must stay from the spine, if a printer binds the page.
+    pub gutter: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -55,7 +57,7 @@ impl PageSize {
             width,
             height,
             bleed: 0.0,
-            is_bound: false,
+            gutter: None,
         }
     }
 
@@ -77,12 +79,11 @@ impl PageSize {
             _ => (None, 18.0, 236.0),
         };
         let side = f64::max(least_margin, (self.width - widest) / 2.0);
-        let inside = if self.is_bound {
-            side.max(BOUND.0)
-        } else {
-            side
-        };
-        let outside = if self.is_bound {
+        let is_bound = self.gutter.is_some();
+        let inside = self
+            .gutter
+            .map_or(side, |gutter| side.max(BOUND.0).max(gutter + OVERHANG));
+        let outside = if is_bound {
             (2.0 * side - inside).max(BOUND.1)
         } else {
             side
@@ -91,7 +92,7 @@ impl PageSize {
         BookPage {
             inside,
             outside,
-            top: if is_tall || self.is_bound { 23.0 } else { 20.5 },
+            top: if is_tall || is_bound { 23.0 } else { 20.5 },
             type_size,
         }
     }

@@ -235,6 +235,8 @@
   if omits("back-cover") { return trimmed-box(width, height, bleed, art, none) }
   let sheet = fitted-blurb(title, authors, cover, width, height)
   if sheet == none {
+    // The label tells gmpress to warn the author.
+    art += place[#metadata(none)<pitch-left-out>]
     sheet = fitted-blurb(title, authors, cover + (pitch: (), content_notice: ()), width, height)
   }
   let drop = if sheet != none {

@@ -253,3 +253,20 @@ fn a_table_too_wide_for_any_page_keeps_its_words_whole() {
     );
     assert_has(&printed, &["nameeelsheadingaconjurationa"], &[]);
 }
+
+#[test]
+fn a_folder_build_names_the_documents_that_it_passes_over() {
+    let desk = Desk::with(
+        "all/a.yaml",
+        "title: A\ncards: [{ title: Coin, text: Bent. }]",
+    );
+    for name in ["b.docx", "~$b.docx", "c.xlsx", "d.png"] {
+        desk.write(&format!("all/{name}"), "");
+    }
+    let said = desk.ok(&["build", "all"]).err;
+    assert_has(
+        &said,
+        &["passed over b.docx and c.xlsx"],
+        &["d.png", "~$", "failed"],
+    );
+}

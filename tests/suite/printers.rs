@@ -376,3 +376,132 @@ fn drivethru_gets_its_boxes_its_page_count_and_text_in_black_ink_alone() {
         [false, true, false, true]
     );
 }
+
+fn lulu_preflight(desk: &Desk, paper: &str) -> String {
+    desk.ok(&["publish", "a.md", "--for", "lulu", "--paper", paper]);
+    String::from_utf8(desk.read("out/a/publish/lulu/preflight.txt")).unwrap()
+}
+
+#[test]
+fn lulu_is_told_of_no_size_that_it_does_not_print() {
+    let desk = Desk::with("a.md", chapters(2));
+    let said = lulu_preflight(&desk, "170x240mm");
+    assert_has(
+        &said,
+        &["does not print books of", "--paper 7x10in"],
+        &["Nothing was found"],
+    );
+    for paper in ["6.14x9.21in", "a5"] {
+        assert_has(&lulu_preflight(&desk, paper), &["Nothing was found"], &[]);
+    }
+}
+
+#[test]
+fn a_long_book_keeps_an_inch_from_the_spine() {
+    let desk = Desk::with("a.md", chapters(125));
+    let said = lulu_preflight(&desk, "4.25x6.875in");
+    assert!(
+        desk.pdf("out/a/publish/lulu/interior.pdf")
+            .get_pages()
+            .len()
+            > 151
+    );
+    assert_has(
+        &said,
+        &["from the spine, of 1 in asked"],
+        &["from the spine. Shorten"],
+    );
+}
+
+#[test]
+fn lulu_gets_no_transparency() {
+    let veil = "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='90'>\
+                <circle r='60' opacity='0.5'/></svg>";
+    let desk = Desk::with("a.md", chapters(1) + "![A veil](veil.svg)");
+    desk.write("veil.svg", veil);
+    lulu_preflight(&desk, "6x9in");
+    let is_transparent = |name: &str| {
+        let objects = format!(
+            "{:?}",
+            desk.pdf(&format!("out/a/publish/{name}.pdf")).objects
+        );
+        objects.contains("/SMask") || objects.contains("/ca 0")
+    };
+    let found = ["print-interior", "lulu/interior", "lulu/cover"].map(is_transparent);
+    assert_eq!(found, [true, false, false]);
+}
+
+#[test]
+#[ignore = "needs Ghostscript's profile"]
+fn a_press_file_has_no_gap_among_its_objects() {
+    let desk = Desk::with("a.md", chapters(2));
+    desk.ok(&["publish", "a.md", "--for", "drivethru", "--icc", PROFILE]);
+    let pdf = desk.pdf("out/a/publish/drivethru/interior.pdf");
+    assert!(
+        pdf.objects
+            .keys()
+            .zip(1..)
+            .all(|((number, _), nth)| *number == nth)
+    );
+}
+
+#[test]
+fn a_book_without_a_date_has_the_day_of_publishing() {
+    let desk = Desk::with("a.md", chapters(1));
+    let publish = |epoch: &str| {
+        let mut command = desk.command(&["publish", "a.md"]);
+        command.env("SOURCE_DATE_EPOCH", epoch).output().unwrap()
+    };
+    let stamp = |epoch: &str| {
+        assert!(publish(epoch).status.success());
+        let pdf = desk.pdf("out/a/publish/screen.pdf");
+        let info = pdf
+            .trailer
+            .get_deref(b"Info", &pdf)
+            .unwrap()
+            .as_dict()
+            .unwrap();
+        String::from_utf8_lossy(&info.get(b"CreationDate").unwrap().as_str().unwrap()[2..10])
+            .into_owned()
+    };
+    assert_eq!(stamp("1709164800"), "20240229");
+    assert!(stamp("").as_str() > "20250101");
+    assert!(
+        String::from_utf8_lossy(&publish("soon").stderr).contains("SOURCE_DATE_EPOCH is “soon”")
+    );
+    desk.edit("a.md", "kind:", "date: 2019-05-04\nkind:");
+    assert_eq!(stamp("1709164800"), "20190504");
+}
+
+#[test]
+fn a_pitch_that_leaves_the_back_cover_is_warned_of_once() {
+    for (sentences, warnings) in [(2, 0), (150, 1)] {
+        let pitch = "The heron wants paying, and the river is rising. ".repeat(sentences);
+        let desk = Desk::with(
+            "a.md",
+            replaced(&chapters(6), "kind:", &format!("pitch: {pitch}\nkind:")),
+        );
+        let said = desk
+            .ok(&["publish", "a.md", "--for", "lulu", "--paper", "6x9in"])
+            .err;
+        assert_eq!(said.matches("long-pitch").count(), warnings, "{said}");
+    }
+}
+
+#[test]
+fn the_store_page_has_no_picture_and_counts_handouts_apart() {
+    let desk = Desk::with(
+        "a.yaml",
+        "title: Tolls\npitch: 'Pay up. ![A heron](heron.png)'\ncards:\n\
+         - { title: Coin, text: Bent. }\n- { title: Bill, text: Due., full_page: true }\n\
+         - { title: Writ, text: Void., full_page: true }",
+    );
+    desk.write("heron.png", two_colours());
+    desk.ok(&["publish", "a.yaml"]);
+    let page = String::from_utf8(desk.read("out/a/publish/description.md")).unwrap();
+    assert_has(
+        &page,
+        &["Pay up.", "to discover (1)", "Handouts for the players (2)"],
+        &["heron"],
+    );
+}

@@ -56,6 +56,8 @@ codes! {
     OutputClash "output-clash" Error;
     #[cfg(feature = "cli")]
     KeptFile "kept-file" Warning;
+    #[cfg(feature = "cli")]
+    PassedOver "passed-over" Note;
     YamlSyntax "yaml-syntax" Error;
     UnknownFormat "unknown-format" Error;
     UnknownKey "unknown-key" Error;
@@ -131,6 +133,7 @@ codes! {
     MissingGlyph "missing-glyph" Warning;
     MissingFont "missing-font" Warning;
     CardContinues "card-continues" Note;
+    LongPitch "long-pitch" Warning;
     Overflow "overflow" Error;
     MapAsTable "map-as-table" Note;
     Template "template-error" Error;

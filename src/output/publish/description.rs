@@ -11,6 +11,13 @@ use crate::view::expressions;
 
 const TEMPLATE: &str = "description.md.tera";
 
+/// What the players are handed, in all of an anthology's chapters.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Counts {
+    pub cards: usize,
+    pub handouts: usize,
+}
+
 /// What a store page may say.
 #[derive(Serialize)]
 struct Listing<'a> {
@@ -25,11 +32,21 @@ struct Listing<'a> {
     content_notice: String,
     credits: String,
     license: String,
-    cards: usize,
+    #[serde(flatten)]
+    counts: Counts,
     labels: &'a Labels,
 }
 
-fn listing<'a>(scenario: &'a PlayerScenario, labels: &'a Labels, cards: usize) -> Listing<'a> {
+/// A store has none of the source's pictures, so they are left out.
+fn markdown(prose: &Prose) -> String {
+    let mut words = prose.clone();
+    for picture in prose.pictures() {
+        words.remove_picture(picture.span);
+    }
+    markup::write(&words, Default::default())
+}
+
+fn listing<'a>(scenario: &'a PlayerScenario, labels: &'a Labels, counts: Counts) -> Listing<'a> {
     let SeenAbout {
         subtitle,
         tagline,
@@ -39,7 +56,6 @@ fn listing<'a>(scenario: &'a PlayerScenario, labels: &'a Labels, cards: usize) -
         minutes,
         ..
     } = &scenario.about;
-    let markdown = |prose: &Prose| markup::write(prose, Default::default());
     Listing {
         title: match scenario.title.as_str() {
             "" => UNTITLED,
@@ -55,16 +71,16 @@ fn listing<'a>(scenario: &'a PlayerScenario, labels: &'a Labels, cards: usize) -
         content_notice: markdown(&scenario.about.content_notice),
         credits: markdown(&scenario.about.credits),
         license: markdown(&scenario.about.license),
-        cards,
+        counts,
         labels,
     }
 }
 
-/// Makes the store page. `cards` counts those of an anthology's chapters too.
+/// Makes the store page.
 pub(crate) fn description(
     scenario: &PlayerScenario,
     labels: &Labels,
-    cards: usize,
+    counts: Counts,
     templates: &Templates,
 ) -> Result<File, Failure> {
     let text = String::from_utf8_lossy(templates.get(TEMPLATE).unwrap_or_default()).into_owned();
@@ -75,7 +91,7 @@ pub(crate) fn description(
             Err(tera::Error::message("`range` cannot be used here"))
         },
     );
-    let page = tera::Context::from_serialize(&listing(scenario, labels, cards))
+    let page = tera::Context::from_serialize(&listing(scenario, labels, counts))
         .and_then(|context| tera.render_str(&text, &context, false));
     page.map(|page| super::published("description.md", page.into_bytes()))
         .map_err(|error| {

@@ -27,7 +27,10 @@ fn plan(gm: &GmSide, planner: &mut Planner) {
     edition(
         "screen.pdf",
         Edition {
-            export: Export::Accessible(Date::of(&gm.scenario.about.date.text)),
+            export: Export::Accessible(Date::of(
+                &gm.scenario.about.date.text,
+                planner.options.today,
+            )),
             ..usual
         },
         gm,

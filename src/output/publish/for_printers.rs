@@ -55,7 +55,7 @@ fn for_each(
             printer,
             profile,
             standard: standard(name),
-            date: Date::of(date),
+            date: Date::of(date, planner.options.today),
         });
         plan(printer, &path(printer, name), planner);
     }
@@ -68,22 +68,21 @@ fn interiors(gm: &GmSide, planner: &mut Planner) {
         planner,
         |printer, path, planner| {
             let (usual, export) = (Edition::usual(planner), Export::Exact(Some(Flip::Long)));
-            let page = PageSize {
-                bleed: BLEED,
-                is_bound: true,
-                ..usual.page
-            };
-            edition(
-                path,
-                Edition {
-                    page,
-                    imposition: Imposition::Bound(printer),
-                    export,
-                    ..usual
+            let of_length = |pages| Edition {
+                page: PageSize {
+                    bleed: BLEED,
+                    gutter: Some(printer.gutter(pages)),
+                    ..usual.page
                 },
-                gm,
-                planner,
-            );
+                imposition: Imposition::Bound(printer),
+                export,
+                ..usual
+            };
+            edition(path, of_length(0), gm, planner);
+            if let Some(long) = &printer.long_book {
+                let job = of_length(long.from_pages).job(gm, planner);
+                planner.add_long_job(path, job);
+            }
         },
     );
 }

@@ -8,7 +8,7 @@ mod handout_pictures;
 pub(super) mod preflight;
 mod zips;
 
-pub(crate) use description::description;
+pub(crate) use description::{Counts, description};
 pub(crate) use preflight::preflights;
 pub(crate) use zips::zips;
 

@@ -84,9 +84,9 @@ impl Preflight<'_> {
                     standard(name).name(),
                     inks.limit
                 ),
-                None => format!("{name}: sRGB, with all fonts embedded"),
+                None => format!("{name}: sRGB, with no transparency, and all fonts embedded"),
             });
-        self.margins(name, proof);
+        self.margins(name, proof, pages);
         self.pictures(name, proof);
         match name {
             INTERIOR => self.book(proof, pages),
@@ -128,6 +128,17 @@ impl Preflight<'_> {
                 printer.name
             )),
         }
+        if let Some(nearest) = printer.other_trim(proof.trim) {
+            self.fix.push(format!(
+                "{} does not print books of {}. The nearest size that it prints is {}: choose it \
+                 with --paper {}x{}in",
+                printer.name,
+                size(proof.trim),
+                size(nearest),
+                inches(nearest.0),
+                inches(nearest.1)
+            ));
+        }
         if pages < printer.fewest_pages {
             self.fix.push(format!(
                 "Too few pages: {} prints in colour from {}, and {INTERIOR} has {pages}. Add \
@@ -137,7 +148,7 @@ impl Preflight<'_> {
         }
     }
 
-    fn margins(&mut self, name: &str, proof: &Proof) {
+    fn margins(&mut self, name: &str, proof: &Proof, pages: usize) {
         let to_trim = proof
             .margins
             .iter()
@@ -159,7 +170,7 @@ impl Preflight<'_> {
                 .iter()
                 .map(|margin| (margin.page, &margin.to_spine))
                 .collect_vec();
-            self.room(name, "the spine", self.printer.gutter, &to_spine);
+            self.room(name, "the spine", self.printer.gutter(pages), &to_spine);
         }
     }
 

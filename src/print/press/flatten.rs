@@ -1,4 +1,4 @@
-//! Leaves a page with only solid colours and opaque pixels, which is all that PDF/X-1a allows.
+//! Leaves a page with only solid colours and opaque pixels, which is all that printers take.
 //!
 //! Anything else becomes a patch: a picture of how the page looks there once it has been drawn.
 //! Text stays text.
@@ -20,10 +20,16 @@ use crate::render::Page;
 
 const PATCH_DPI: f64 = 300.0;
 
-pub(super) fn flattened(page: &Page) -> Page {
+/// With `decodes_pictures`, opaque pictures become bare pixels too.
+pub(super) fn flattened(page: &Page, decodes_pictures: bool) -> Page {
     let fill = page.fill.clone().map(|fill| fill.as_ref().map(solid));
     Page {
-        frame: Flattener { page, drawn: 0 }.frame(&page.frame, Transform::identity()),
+        frame: Flattener {
+            page,
+            decodes_pictures,
+            drawn: 0,
+        }
+        .frame(&page.frame, Transform::identity()),
         fill,
         ..page.clone()
     }
@@ -31,6 +37,7 @@ pub(super) fn flattened(page: &Page) -> Page {
 
 struct Flattener<'a> {
     page: &'a Page,
+    decodes_pictures: bool,
     /// How many items have been drawn, including the current one but not counting groups.
     drawn: usize,
 }
@@ -52,7 +59,7 @@ impl Flattener<'_> {
                 continue;
             }
             self.drawn += 1;
-            if let Some(plain) = plain(item) {
+            if let Some(plain) = plain(item, self.decodes_pictures) {
                 flat.push(*at, plain);
             } else if let Some((patch, transform)) =
                 self.patch(bounds(item, placed)).zip(outer.invert())
@@ -141,7 +148,7 @@ fn picture(pixels: RgbImage, size: Size) -> Option<FrameItem> {
 }
 
 /// The item in solid colours, or `None` if it must become a patch.
-fn plain(item: &FrameItem) -> Option<FrameItem> {
+fn plain(item: &FrameItem, decodes_pictures: bool) -> Option<FrameItem> {
     let solid_stroke = |stroke: &FixedStroke| FixedStroke {
         paint: solid(&stroke.paint),
         ..stroke.clone()
@@ -188,7 +195,10 @@ fn plain(item: &FrameItem) -> Option<FrameItem> {
         }
         FrameItem::Image(image, size, _) => match image.kind() {
             ImageKind::Raster(raster) if !raster.dynamic().color().has_alpha() => {
-                picture(raster.dynamic().to_rgb8(), *size)
+                match decodes_pictures {
+                    true => picture(raster.dynamic().to_rgb8(), *size),
+                    false => Some(item.clone()),
+                }
             }
             ImageKind::Svg(svg) if is_plain_drawing(svg.tree().root()) => Some(item.clone()),
             _ => None,

@@ -61,10 +61,15 @@ impl Press {
         export: Export,
     ) -> Result<(Vec<u8>, Proof), Failure> {
         let (pages, proof) = (untagged(document.pages()), Proof::of(document.pages()));
-        let Some((inks, profile)) = self.printer.inks.as_ref().zip(self.profile.as_ref()) else {
-            return Ok((pdf::pdf(&render::rebound(document, pages), export)?, proof));
+        let cmyk = self.printer.inks.as_ref().zip(self.profile.as_ref());
+        let flatten = |page| flatten::flattened(page, cmyk.is_some());
+        let flattened = pages.par_iter().map(flatten).collect();
+        let Some((inks, profile)) = cmyk else {
+            return Ok((
+                pdf::pdf(&render::rebound(document, flattened), export)?,
+                proof,
+            ));
         };
-        let flattened = pages.par_iter().map(flatten::flattened).collect();
         let flat = pdf::pdf_1_4(&render::rebound(document, flattened))?;
         let (bytes, most_ink) = self.pdf_x(&flat, profile, inks.limit).map_err(|why| {
             let (printer, standard) = (self.printer.name, self.standard.name());

@@ -76,6 +76,8 @@ pub(super) fn declare(
     }
     pdf.version = pdf_version.to_owned();
     pdf.prune_objects();
+    // A file that was never updated has no gap in its cross-reference table.
+    pdf.renumber_objects();
     Ok(())
 }
 

@@ -10,7 +10,10 @@ pub(crate) struct Printer {
     pub bleeds_at_spine: bool,
     /// How far text must stay from the trim, and from the spine, in millimetres.
     pub safe: f64,
-    pub gutter: f64,
+    gutter: f64,
+    pub long_book: Option<LongBook>,
+    /// The only widths and heights that it cuts books to, in inches. With none, any is taken.
+    pub trims: &'static [(f64, f64)],
     pub dpi: f64,
     /// Its rules for CMYK, or `None` if it takes sRGB.
     pub inks: Option<Inks>,
@@ -24,6 +27,13 @@ pub(crate) struct Printer {
     bindings: &'static [Binding],
     /// The name under which it prints cards, if it does.
     pub cards: Option<&'static str>,
+}
+
+/// A thick book does not open flat, so its text must stay further from the spine.
+#[derive(Debug, PartialEq)]
+pub(crate) struct LongBook {
+    pub from_pages: usize,
+    pub gutter: f64,
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,6 +65,9 @@ pub(crate) enum SpineRule {
     Given,
 }
 
+/// The lists round metric sizes to hundredths of an inch. This is in millimetres.
+const TRIM_TOLERANCE: f64 = 0.5;
+
 const STAPLED: Binding = Binding {
     name: "Saddle stitch (stapled)",
     from_pages: 0,
@@ -69,6 +82,28 @@ pub(crate) static PRINTERS: [Printer; 2] = [
         bleeds_at_spine: true,
         safe: 0.5 * INCH,
         gutter: 0.7 * INCH,
+        long_book: Some(LongBook {
+            from_pages: 151,
+            gutter: INCH,
+        }),
+        trims: &[
+            (4.25, 6.875),
+            (5.0, 8.0),
+            (5.5, 8.5),
+            (5.83, 8.27),
+            (6.0, 9.0),
+            (6.14, 9.21),
+            (6.63, 10.25),
+            (7.0, 10.0),
+            (7.44, 9.68),
+            (7.5, 7.5),
+            (8.27, 11.69),
+            (8.5, 8.5),
+            (8.5, 11.0),
+            (9.0, 7.0),
+            (11.0, 8.5),
+            (11.69, 8.27),
+        ],
         dpi: 300.0,
         inks: None,
         fewest_pages: 4,
@@ -94,6 +129,8 @@ pub(crate) static PRINTERS: [Printer; 2] = [
         bleeds_at_spine: false,
         safe: 0.5 * INCH,
         gutter: 0.5 * INCH,
+        long_book: None,
+        trims: &[],
         dpi: 300.0,
         inks: Some(Inks {
             limit: 240,
@@ -125,6 +162,25 @@ impl Printer {
             .iter()
             .find(|(_, area)| width * height >= *area)
             .map_or(4, |(multiple, _)| *multiple)
+    }
+
+    pub(crate) fn gutter(&self, pages: usize) -> f64 {
+        let long = self
+            .long_book
+            .as_ref()
+            .filter(|long| pages >= long.from_pages);
+        long.map_or(self.gutter, |long| long.gutter)
+    }
+
+    /// The size on its list that is nearest to `size`, if it does not print `size` itself.
+    pub(crate) fn other_trim(&self, size: (f64, f64)) -> Option<(f64, f64)> {
+        let gap = |trim: &(f64, f64)| f64::max((trim.0 - size.0).abs(), (trim.1 - size.1).abs());
+        let trims = self
+            .trims
+            .iter()
+            .map(|(width, height)| (width * INCH, height * INCH));
+        let nearest = trims.min_by(|one, other| gap(one).total_cmp(&gap(other)));
+        nearest.filter(|trim| gap(trim) > TRIM_TOLERANCE)
     }
 
     pub(crate) fn binding(&self, pages: usize) -> &Binding {

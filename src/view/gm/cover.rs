@@ -118,7 +118,7 @@ pub(super) fn cover(
             is_finished: finished.unwrap_or(true),
         }),
         has_credits_page,
-        is_separate: page.is_bound,
+        is_separate: page.gutter.is_some(),
         subtitle: formatter.name(&about.subtitle),
         tagline: formatter.name(&about.tagline),
         facts: formatter.all(facts.into_iter().flatten()),

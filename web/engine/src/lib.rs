@@ -151,10 +151,11 @@ impl Engine {
         Ok(kit.map_or_else(Made::of_error, |kit| Made::of_kit(&kit)))
     }
 
-    pub fn publish(&self, printer: Option<String>) -> Result<Made, JsError> {
+    pub fn publish(&self, today: &str, printer: Option<String>) -> Result<Made, JsError> {
+        let dated = self.options.clone().with("today", today)?;
         let options = match printer {
-            Some(printer) => self.options.clone().with("for", &printer)?,
-            None => self.options.clone(),
+            Some(printer) => dated.with("for", &printer)?,
+            None => dated,
         };
         let kit = self.source(options).and_then(|source| source.publish());
         Ok(kit.map_or_else(Made::of_error, |kit| Made::of_kit(&kit)))

@@ -76,7 +76,7 @@ const calls = {
 
   kit: () => unpack(engine.kit()),
   printMe: () => unpack(engine.print_me()),
-  publish: (printer?: string) => unpack(engine.publish(printer)),
+  publish: (printer?: string) => unpack(engine.publish(new Date().toISOString(), printer)),
   markdown: (path: string) => unpack(engine.markdown(path)),
   icons: (word: string, count: number): { name: string; path: string }[] =>
     JSON.parse(icons(word, count)),
