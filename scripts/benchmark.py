@@ -10,6 +10,7 @@ anything.
 """
 
 import argparse
+import csv
 import json
 import os
 import shutil
@@ -18,6 +19,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,6 +90,43 @@ def scenario(size: int) -> dict:
     ]
     endings = [{"title": "Out", "text": "Daylight."}, {"title": "Lost", "text": "Darkness."}]
     return {"title": "Galleries", "state": state, "locations": locations, "connections": connections, "cards": cards(size), "endings": endings}
+
+
+def bestiary(count: int) -> str:
+    block = (
+        "### Cave Newt {n}\n\nIt waits under the ledge, and takes whatever falls.\n\n"
+        "**Cave Newt {n}:** AC 7 [12], HD 2 (9hp), Att 1 × bite (1d6), THAC0 18 [+1], MV 90' (30'), "
+        "SV D12 W13 P14 B15 S16, ML 7, AL Neutral, XP 20\n\n"
+    )
+    Path(f"newts-{count}.md").write_text("# Newts\n\n## Bestiary\n\n" + "".join(block.format(n=n) for n in range(count)))
+    return f"newts-{count}.md"
+
+
+def spells(count: int) -> list[list[str]]:
+    text = "A spark leaps to a creature that you can see, and stings it for {} rounds. It then goes out. "
+    rows = [[f"Spark {n}", str(n % 9 + 1), "Evocation", "60 feet", text.format(n) * (1 + n % 6)] for n in range(count)]
+    return [["Name", "Level", "School", "Range", "Description"], *rows]
+
+
+def sheet(count: int) -> str:
+    with open(f"spells-{count}.csv", "w", newline="") as file:
+        csv.writer(file).writerows(spells(count))
+    return f"spells-{count}.csv"
+
+
+def workbook(count: int) -> str:
+    """Spells, and a second sheet of 27 columns with no header."""
+    wide = [row + [f"{row[0]} {column}" if column % 3 else "yes" for column in range(22)] for row in spells(count)[1:]]
+    space = 'xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0" xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0" xmlns:text="urn:oasis:names:tc:opendocument:xmlns:text:1.0"'
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    tables = ""
+    for name, rows in (("Spells", spells(count)), ("Working", wide)):
+        lines = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+        tables += f'<table:table table:name="{name}">{lines}</table:table>'
+    with zipfile.ZipFile("spells.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("content.xml", f"<office:document-content {space}><office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body></office:document-content>")
+    return "spells.ods"
 
 
 def mystery(keeps_state: bool) -> dict:
@@ -186,9 +225,23 @@ def search(gmpress: Path, others: list[Path]) -> None:
     report("A search that stops at its limit", measure(gmpress, "check", write("endless.json", levers(40))))
 
 
+def processor_time(cost: Cost) -> Cost:
+    return cost._replace(seconds=cost.seconds * cost.cores)
+
+
+def growth(gmpress: Path) -> None:
+    """Compares processor time, since a small kit spreads over the cores better than one long book."""
+    places = lambda count: write(f"{count}.json", scenario(count))
+    for things, source in (("locations and cards", places), ("creatures", bestiary), ("rows of spells", sheet)):
+        costs = {count: processor_time(*compare([gmpress, "build", source(count), "--max-pages", 5000], runs=3 if count < 2000 else 1)) for count in (20, 200, 2000)}
+        for count in (200, 2000):
+            report(f"{count:,} {things}, against {count // 10}", costs[count], costs[count // 10])
+    costs = compare([gmpress, "build", workbook(361)], [gmpress, "build", ROOT / "scenarios/night-train.md", "-o", "out"], runs=3)
+    report("A workbook of 361 spells, against a kit", *map(processor_time, costs))
+
+
 def size(gmpress: Path) -> None:
-    small, large = compare(*([gmpress, "build", write(f"{count}.json", scenario(count))] for count in (20, 200)), runs=3)
-    report("200 locations and cards, against 20", large, small)
+    (small,) = compare([gmpress, "build", write("20.json", scenario(20))], runs=3)
     report("1,000 locations and cards", measure(gmpress, "build", write("1000.json", scenario(1000))))
     report("5,000 cards, with their key", measure(gmpress, "build", write("deck.json", {"title": "Deck", "cards": cards(5000)})))
     Path("many").mkdir()
@@ -211,6 +264,7 @@ def main() -> None:
         for source in [ROOT / "scenarios/night-train.md", *given.sources]:
             speed(given.gmpress, given.against, source)
         search(given.gmpress, given.against)
+        growth(given.gmpress)
         size(given.gmpress)
 
 

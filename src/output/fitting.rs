@@ -15,6 +15,9 @@ const MOST_ROUNDS: usize = 6;
 /// A book of more pages than this is not fitted, since each round would take as long as the first.
 const MOST_PAGES: usize = 200;
 
+/// A book that is expected to be longer than this would take many passes to settle, and so keeps
+/// all its page numbers from the start.
+const MOST_SETTLING_PAGES: f64 = 30.0;
 /// The pages at the end that are set tighter or looser. A book of up to twice as many is changed as
 /// a whole.
 const TAIL_PAGES: f64 = 4.0;
@@ -28,6 +31,9 @@ struct Fit {
     spacing: i8,
     /// The share of the book, counted from its end, that has this spacing.
     tail: f64,
+    /// A reference keeps its page number even on that page. Dropping the number moves the text
+    /// after it, which can drop or restore other numbers, so that the pages may never settle.
+    cites_own_page: bool,
 }
 
 /// Laid-out pages, with the template's warnings.
@@ -82,7 +88,28 @@ pub(super) fn fitted(
     job: &Job,
     typeset: impl Fn(&Job) -> Result<Typeset, Failure>,
 ) -> Result<Typeset, Failure> {
-    let (mut layout, mut fit) = (typeset(job)?, Fit::default());
+    let mut fit = Fit {
+        cites_own_page: job.summary.pages > MOST_SETTLING_PAGES,
+        ..Fit::default()
+    };
+    let layout = fitted_with(job, fit.clone(), &typeset)?;
+    if fit.cites_own_page || !layout.1.iter().any(Warning::is_unsettled) {
+        return Ok(layout);
+    }
+    drop(layout);
+    fit.cites_own_page = true;
+    fitted_with(job, fit, &typeset)
+}
+
+fn fitted_with(
+    job: &Job,
+    mut fit: Fit,
+    typeset: impl Fn(&Job) -> Result<Typeset, Failure>,
+) -> Result<Typeset, Failure> {
+    let mut layout = match fit.cites_own_page {
+        true => typeset(&with_fit(job, &fit))?,
+        false => typeset(job)?,
+    };
     let mut pages = render::fills(layout.0.pages());
     if pages.len() > MOST_PAGES {
         return Ok(layout);

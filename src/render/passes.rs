@@ -15,6 +15,8 @@ use typst::syntax::{Source, Span};
 use typst::utils::Protected;
 use typst_layout::{PagedDocument, PagedIntrospector};
 
+pub(super) const UNSETTLED: &str = "the layout did not converge, so a page reference may be wrong";
+
 /// Evaluates and lays out a template. Typst's warnings go to `sink`.
 pub(super) fn lay_out(
     world: &dyn World,
@@ -54,11 +56,7 @@ pub(super) fn lay_out(
         if is_settled || passes == MAX_ITERS {
             sink.extend_from_sink(pass_sink);
             if !is_settled {
-                let message = format!(
-                    "the layout did not converge in {MAX_ITERS} passes, so a page reference may \
-                     be wrong"
-                );
-                sink.warn(SourceDiagnostic::warning(Span::detached(), message));
+                sink.warn(SourceDiagnostic::warning(Span::detached(), UNSETTLED));
             }
             let delayed = sink.delayed();
             return if delayed.is_empty() {

@@ -12,6 +12,11 @@ pub(crate) struct Warning {
 }
 
 impl Warning {
+    /// Whether it says that the page references never came to hold.
+    pub(crate) fn is_unsettled(&self) -> bool {
+        self.message == super::passes::UNSETTLED
+    }
+
     /// Leaves out which document it came from, so that the report joins the same warning from each.
     pub(crate) fn report(&self, sources: &mut Sources, report: &mut Report) {
         let span = self

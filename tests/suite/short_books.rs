@@ -105,3 +105,24 @@ fn a_table_of_very_many_columns_is_a_list_of_records() {
         &[],
     );
 }
+
+/// Whether an exit has a page number decides whether it takes a second line.
+#[test]
+fn page_references_settle_in_a_long_chain_of_rooms() {
+    let rooms = (0..120).map(|n| format!("  - {{ name: Gallery {n}, gm: Water drips., choices: [{{ title: Go, closure: Out }}] }}\n"));
+    let doors = (1..120).map(|n| {
+        let label = format!("A low door {}", "i".repeat(24 + n % 14));
+        format!(
+            "  - {{ from: Gallery {}, to: Gallery {n}, label: {label} }}\n",
+            n - 1
+        )
+    });
+    let (rooms, doors): (String, String) = (rooms.collect(), doors.collect());
+    let source = format!(
+        "title: A\nlocations:\n{rooms}connections:\n{doors}endings: [{{ title: Out, text: Done. }}]"
+    );
+    let said = Desk::with("a.yaml", source)
+        .ok(&["build", "a.yaml", "--only", "booklet"])
+        .err;
+    assert_has(&said, &[], &["converge"]);
+}

@@ -222,3 +222,40 @@ fn an_included_sheet_is_no_lost_text() {
         &["text-lost"],
     );
 }
+
+#[test]
+fn a_first_row_of_values_is_not_taken_for_headings() {
+    let rows = "Spark,1,Evocation,Text\nFrost,2,Evocation,Cold\nGlow,1,Illusion,Dim\n";
+    let desk = Desk::with("a.csv", rows);
+    assert_has(
+        &desk.ok(&["build", "a.csv"]).err,
+        &["no row of headings"],
+        &[],
+    );
+    assert!(!desk.has("out/a/players") && !desk.has("out/a/gm/suggested-cards.pdf"));
+    assert_has(
+        &desk.text("out/a/gm/booklet.pdf"),
+        &["spark1evocationtextfrost2"],
+        &[],
+    );
+    let levels = Desk::with("a.csv", "Name,1,2,3\nSpark,1,2,4\nFrost,2,2,3\n");
+    assert_has(
+        &levels.ok(&["build", "a.csv"]).err,
+        &[],
+        &["no row of headings"],
+    );
+}
+
+#[test]
+fn a_number_in_a_heading_is_no_changed_text() {
+    let desk = Desk::with(
+        "a.csv",
+        "Name,Description,Damage at level 5\nSpark,It stings.,2d6\n",
+    );
+    assert_has(&desk.ok(&["build", "a.csv"]).err, &[], &["text-changed"]);
+    assert_has(
+        &desk.text("out/a/gm/suggested-cards.pdf"),
+        &["damageatlevel52d6"],
+        &[],
+    );
+}

@@ -30,7 +30,9 @@
     return if query(<body>).len() > 0 { words } else { words + number("0") }
   }
   let target = found.first().location()
-  link(target, words + if target.page() != here().page() { number(str(target.page())) })
+  let page = number(str(target.page()))
+  // `flow` prints what this label holds, in a book whose pages would not settle without it.
+  link(target, words + if target.page() == here().page() [#metadata(page)<own-page>] else { page })
 }
 
 /// A link to a place on another page that shows only its page number.

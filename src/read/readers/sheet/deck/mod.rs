@@ -174,6 +174,14 @@ impl DeckBuilder<'_> {
     /// Makes cards or creatures of a table's rows, and returns the rows that made none.
     fn table(&mut self, table: &Table, titles: &Titles) -> Option<Block> {
         let request = self.request;
+        if table.lacks_headings(request.labels) {
+            let message = "this table has no row of headings, so it makes no cards and is the GM's";
+            let help = "to make cards, add a row above it, with “Name” and “Description” among its headings";
+            self.text
+                .report
+                .add(Code::WithheldText, table.header.span(), message, help);
+            return self.text.grid(table.header, &table.rows, false);
+        }
         let mut columns = Columns::of(table, &request);
         let verdict = verdict::judge(table, &mut columns, titles, request.wanted);
         let has_only_ragged_rows = columns.0.is_empty() && !table.rows.is_empty();
@@ -188,6 +196,7 @@ impl DeckBuilder<'_> {
         }
         let (mut kept, mut secret, mut held) = (Vec::new(), Vec::new(), Vec::new());
         for &row in &table.rows {
+            self.enter_headings(row, table);
             if let Some(why) = rows::why_kept(row, table, &columns) {
                 rows::report_kept(row, why, self.text.report);
                 let title = columns.under(Role::Title, row).filter(|_| row.is_filtered);
@@ -224,6 +233,15 @@ impl DeckBuilder<'_> {
             self.undealt.tables.push(HeldTable { objections, cards });
         }
         (!kept.is_empty()).then(|| self.text.table(table.header, &kept))?
+    }
+
+    /// A heading prints beside each of its cells, so the ledger must expect its numbers there.
+    fn enter_headings(&mut self, row: &Row, table: &Table) {
+        for (column, cell) in &row.cells {
+            if let Some(heading) = table.header.cells.get(column) {
+                self.text.report.ledger.computed(cell.span, &heading.text);
+            }
+        }
     }
 
     fn deal(&mut self, row: &Row, columns: &Columns) {

@@ -45,6 +45,24 @@ impl<'a> Table<'a> {
         row.width > width && (!self.ends_with_separators || overflows())
     }
 
+    /// Whether the header is really the first row of values, as a third of its cells are like
+    /// those under them.
+    pub(super) fn lacks_headings(&self, labels: &GmLabels) -> bool {
+        let is_number = |text: &str| text.parse::<f64>().is_ok();
+        let is_value = |(column, cell): &(&usize, &Cell)| {
+            let mut below = self.rows.iter().filter_map(|row| row.cells.get(column));
+            let is_alike = |other: &Cell| {
+                other.text == cell.text || is_number(&other.text) && is_number(&cell.text)
+            };
+            cell.text.len() > LONGEST_HEADING || below.any(is_alike)
+        };
+        let values = self.header.cells.iter().filter(is_value).count();
+        values > 1
+            && 3 * values >= self.header.cells.len()
+            && !self.header.texts().any(is_name_heading)
+            && !is_mostly_headings(self.header, labels)
+    }
+
     /// The cells of the captions that speak of the whole table, and not of some columns.
     pub(super) fn titles(&self) -> impl Iterator<Item = &'a Cell> {
         let label_rows = usize::from(!self.gm_columns.is_empty());

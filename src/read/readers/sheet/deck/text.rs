@@ -117,7 +117,11 @@ impl CellText<'_> {
 
     /// Rows as they stand in the sheet, for the GM.
     pub(super) fn table(&mut self, header: &Row, rows: &[&Row]) -> Option<Block> {
-        let all = || [header].into_iter().chain(rows.iter().copied());
+        self.grid(header, rows, true)
+    }
+
+    pub(super) fn grid(&mut self, first: &Row, rows: &[&Row], is_headed: bool) -> Option<Block> {
+        let all = || [first].into_iter().chain(rows.iter().copied());
         let used: BTreeSet<usize> = all().flat_map(|row| row.cells.keys()).copied().collect();
         let mut grid = Cells::default();
         for (index, row) in all().enumerate() {
@@ -128,7 +132,7 @@ impl CellText<'_> {
                     Default::default(),
                 )
             });
-            grid.add_row(index == 0, cells.collect());
+            grid.add_row(is_headed && index == 0, cells.collect());
         }
         grid.finish().map(Block::Table)
     }
