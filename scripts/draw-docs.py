@@ -32,7 +32,7 @@ def run(*command: object) -> str:
 
 def example(page: str, language: str, name: str) -> Path:
     """Saves a page's first example in this language."""
-    text = (ROOT / "docs" / f"{page}.md").read_text()
+    text = next((ROOT / "docs").glob(f"*/{page}.md")).read_text()
     Path(name).write_text(text.split(f"```{language}\n")[1].split("```")[0])
     return Path(name)
 

@@ -1,5 +1,5 @@
 # The English words that gmpress looks for and prints. Every language translates all of this file.
-# `docs/vocabulary.md` describes it.
+# `docs/reference/vocabulary.md` describes it.
 
 sets:
   ## The language itself, and the source format

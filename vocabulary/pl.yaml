@@ -1,4 +1,4 @@
-# Polish. `en.yaml` says what each set and label means, and `docs/vocabulary.md` what each key does.
+# Polish. `en.yaml` says what each set and label means, and `docs/reference/vocabulary.md` what each key does.
 # A model wrote this file, and no native speaker has checked it.
 
 grammar:

@@ -1,4 +1,4 @@
-//! The limits past which input is refused. `docs/limits.md` states each of them.
+//! The limits past which input is refused. `docs/reference/limits.md` states each of them.
 
 /// The size of one source or included file.
 pub(crate) const FILE_BYTES: u64 = 8 << 20;

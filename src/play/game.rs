@@ -1,4 +1,4 @@
-//! The one definition of a move. `docs/rules-of-play.md` says the same in words.
+//! The one definition of a move. `docs/guide/rules-of-play.md` says the same in words.
 
 use crate::model::{
     CardId, Change, ChoiceId, Condition, ConnectionId, Cost, Effects, EndingId, EventId, Holding,

@@ -1,4 +1,4 @@
-//! What templates receive. `docs/template-data.md` describes it.
+//! What templates receive. `docs/reference/template-data.md` describes it.
 //!
 //! `gm` sees the whole scenario. `players` sees only what players may, so no template can leak what
 //! it never gets.

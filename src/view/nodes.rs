@@ -1,7 +1,7 @@
 //! Rich text as the nodes that `parts/rich.typ` sets. Text is only ever data, never markup.
 //!
 //! A new type of node needs a rule in that file, which fails on any type that it does not know, and
-//! a row in `docs/template-data.md`.
+//! a row in `docs/reference/template-data.md`.
 
 use std::ops::Not;
 

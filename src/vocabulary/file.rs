@@ -16,7 +16,7 @@ static FILES: Dir = include_dir!("$OUT_DIR/vocabulary");
 /// Lists of entries, by the names of their sets.
 pub(super) type Lists = BTreeMap<String, Vec<String>>;
 
-/// A file for a language or for a game. `docs/vocabulary.md` describes the keys.
+/// A file for a language or for a game. `docs/reference/vocabulary.md` describes the keys.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct DataFile {

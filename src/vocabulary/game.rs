@@ -1,4 +1,4 @@
-//! What a game's data file says of its stat blocks. `docs/stat-blocks.md` describes the keys.
+//! What a game's data file says of its stat blocks. `docs/guide/stat-blocks.md` describes the keys.
 
 use std::collections::BTreeMap;
 

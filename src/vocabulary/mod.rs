@@ -3,7 +3,7 @@
 //! `vocabulary/` has a file for each language, and `vocabulary/games/` has a file for each game.
 //! Code names a set with [`word_set!`], or inside a regular expression as `{group.name}`, and holds
 //! no list of its own. Both give the words of the [`current`] language together with the English
-//! ones. `docs/vocabulary.md` describes the files.
+//! ones. `docs/reference/vocabulary.md` describes the files.
 
 mod compounds;
 mod current;

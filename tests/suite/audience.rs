@@ -40,7 +40,7 @@ fn named_in(cell: &str) -> BTreeSet<String> {
 fn the_manuals_table_of_who_sees_what_is_the_formats_own() {
     let (schema, manual) = (
         schema(),
-        std::fs::read_to_string(in_repository("docs/format.md")).unwrap(),
+        std::fs::read_to_string(in_repository("docs/reference/format.md")).unwrap(),
     );
     let rows = |heading: &str| -> Vec<Vec<&str>> {
         let table = manual

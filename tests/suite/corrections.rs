@@ -421,7 +421,7 @@ fn the_same_note_is_said_once_for_a_whole_book() {
 
 #[test]
 fn every_line_that_the_manual_offers_is_understood() {
-    let manual = include_str!("../../docs/corrections.md");
+    let manual = include_str!("../../docs/guide/corrections.md");
     let offered = regex::Regex::new(r"(?m)^\| [^|`]+ \| `(\w+: [^`]+)`").unwrap();
     let desk = Desk::with("a.md", "# The Mill\n\nFlour.\n");
     let lines: Vec<_> = offered.captures_iter(manual).collect();

@@ -6,11 +6,8 @@ use serde_json::Value;
 use crate::support::*;
 
 fn pages() -> Vec<String> {
-    let names = std::fs::read_dir(in_repository("docs"))
-        .unwrap()
-        .map(|file| file.unwrap().file_name());
-    let pages =
-        names.filter_map(|name| Some(format!("docs/{}", name.to_str()?.strip_suffix(".md")?)));
+    let files = files_in(in_repository("docs").as_ref()).into_iter();
+    let pages = files.filter_map(|(name, _)| Some(format!("docs/{}", name.strip_suffix(".md")?)));
     ["README".to_owned()]
         .into_iter()
         .chain(pages.sorted())
@@ -30,9 +27,9 @@ pub(crate) fn fenced(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn every_command_in_the_manual_runs() {
-    let desk = Desk::with("mill.md", &fenced(&page("docs/tutorial"), "markdown")[0]);
-    desk.write("notes.md", &fenced(&page("docs/notes"), "markdown")[0]);
-    desk.write("loot.csv", &fenced(&page("docs/spreadsheets"), "csv")[0]);
+    let desk = Desk::with("mill.md", &fenced(&page("docs/guide/tutorial"), "markdown")[0]);
+    desk.write("notes.md", &fenced(&page("docs/guide/notes"), "markdown")[0]);
+    desk.write("loot.csv", &fenced(&page("docs/guide/spreadsheets"), "csv")[0]);
     for (name, bytes) in files_in(in_repository("scenarios").as_ref()) {
         desk.write(&format!("scenarios/{name}"), bytes);
     }
@@ -62,8 +59,8 @@ fn the_manuals_sources_behave_as_it_says() {
     // The YAML on one page is a game's file, which `stat_blocks.rs` tries, and the other's needs
     // its sheet.
     let mut with_sources = pages();
-    with_sources.retain(|name| name != "docs/stat-blocks" && name != "docs/spreadsheets");
-    let sheets = page("docs/spreadsheets");
+    with_sources.retain(|name| name != "docs/guide/stat-blocks" && name != "docs/guide/spreadsheets");
+    let sheets = page("docs/guide/spreadsheets");
     let desk = Desk::with("a.yaml", &fenced(&sheets, "yaml")[0]);
     desk.write("loot.csv", &fenced(&sheets, "csv")[0]);
     assert_has(&desk.ok(&["check", "a.yaml"]).err, &["0 warnings"], &[]);
@@ -77,20 +74,20 @@ fn the_manuals_sources_behave_as_it_says() {
         assert_eq!(
             problems(
                 "a.md",
-                &fenced(&page(&format!("docs/{name}")), "markdown")[0]
+                &fenced(&page(&format!("docs/guide/{name}")), "markdown")[0]
             ),
             [""; 0],
             "{name}"
         );
     }
-    let mill = &fenced(&page("docs/tutorial"), "markdown")[0];
+    let mill = &fenced(&page("docs/guide/tutorial"), "markdown")[0];
     assert!(
         check("mill.md", mill)
             .iter()
             .any(|found| found.code() == "unreachable-ending"
                 && found.message().ends_with("a start with 5 hours"))
     );
-    let claim = &fenced(&page("docs/tutorial"), "text")[0];
+    let claim = &fenced(&page("docs/guide/tutorial"), "text")[0];
     assert!(problems("mill.md", &format!("{claim}{mill}")).contains(&"failed-expect".to_owned()));
     assert_eq!(
         problems(
@@ -123,7 +120,7 @@ fn the_schema_is_current_and_the_manual_names_every_key() {
     );
     let mut keys = Vec::new();
     keys_of(&schema.json(), &mut keys);
-    let manual = page("docs/format") + &page("docs/printing");
+    let manual = page("docs/reference/format") + &page("docs/guide/printing");
     keys.retain(|key| {
         ![
             format!("`{key}`"),
@@ -154,7 +151,7 @@ fn data_keys(data: &Value) -> Vec<String> {
 
 #[test]
 fn the_manual_names_every_key_that_templates_receive() {
-    let (desk, manual) = (Desk::new(), page("docs/template-data"));
+    let (desk, manual) = (Desk::new(), page("docs/reference/template-data"));
     for (name, _) in files_in(in_repository("scenarios").as_ref()) {
         desk.ok(&[
             "templates",
@@ -175,18 +172,41 @@ fn the_manual_names_every_key_that_templates_receive() {
     }
 }
 
+/// The names by which links reach a page's headings.
+fn anchors(page: &str) -> Vec<String> {
+    let headings = page.lines().filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase();
+        let kept = words.replace(|it: char| !it.is_alphanumeric() && !" -".contains(it), "");
+        kept.replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
 fn the_manuals_links_lead_somewhere() {
-    let link = regex::Regex::new(r"\]\(([^):#]+)[#)]").unwrap();
-    for name in &pages() {
-        let folder = std::path::PathBuf::from(in_repository(name));
+    let link = regex::Regex::new(r"\]\(([^):#]*)(?:#([^)]+))?\)").unwrap();
+    for name in pages().iter().chain([&"CHANGELOG".to_owned()]) {
+        let own = std::path::PathBuf::from(in_repository(&format!("{name}.md")));
         let outside_examples: String = page(name).split("```").step_by(2).collect();
-        link.captures_iter(&outside_examples).for_each(|found| {
-            assert!(
-                folder.with_file_name(&found[1]).exists(),
-                "{name}: {}",
-                &found[1]
-            )
-        });
+        for found in link.captures_iter(&outside_examples) {
+            let target = match &found[1] {
+                "" => own.clone(),
+                path => own.with_file_name(path),
+            };
+            assert!(target.exists(), "{name}: {}", &found[0]);
+            if let Some(anchor) = found.get(2) {
+                let anchors = anchors(&std::fs::read_to_string(target).unwrap());
+                assert!(anchors.iter().any(|it| it == anchor.as_str()), "{name}: {}", &found[0]);
+            }
+        }
     }
+}
+
+#[test]
+fn the_readme_leads_to_every_page() {
+    let readme = page("README");
+    let mut unlisted = pages().split_off(1);
+    unlisted.retain(|name| !readme.contains(&format!("]({name}.md)")));
+    assert_eq!(unlisted, [""; 0]);
 }

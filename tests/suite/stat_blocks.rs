@@ -250,7 +250,7 @@ fn a_pregens_stats_keep_their_values_and_order_in_any_game() {
 
 #[test]
 fn a_user_adds_a_game_with_one_file() {
-    let manual = std::fs::read_to_string(in_repository("docs/stat-blocks.md")).unwrap();
+    let manual = std::fs::read_to_string(in_repository("docs/guide/stat-blocks.md")).unwrap();
     let file = manual
         .split("```yaml\n")
         .nth(1)

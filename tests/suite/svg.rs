@@ -144,17 +144,14 @@ fn text_inside_an_embedded_svg_is_drawn_for_the_gm() {
 }
 
 #[test]
-fn shapes_stay_shapes_and_their_notes_are_dropped() {
-    let notes =
-        r#"<!-- Poison --><desc>Poison</desc><path id="Poison" display="none" d="M0 0h5v5z"/>"#;
-    let desk = Desk::with("a.svg", svg(&format!("{GROUND}{notes}")));
-    desk.write("a.md", "# T\n\n## Card: A sketch\n\n![A plan](a.svg)\n");
-    desk.ok(&["build", "a.md", "--only", "cards"]);
-    assert!(samples(&desk, CARDS).is_empty());
-    // A template can read the file that it is given.
-    desk.write("own/cards.typ", r#"#read("/pictures/0.svg")"#);
-    desk.ok(&["build", "a.md", "--only", "cards", "--templates", "own"]);
-    assert_has(&desk.text(CARDS), &["path"], &["poison"]);
+fn a_shape_that_is_painted_over_leaves_no_trace() {
+    let plan = |covered: &str| {
+        let paint = r#"<rect width="30" height="30" fill="navy"/>"#;
+        pictures_with(&format!("{covered}{paint}"))
+    };
+    assert!(!plan("").is_empty());
+    assert!(plan(r#"<path d="M5 5h9v9z" fill="red"/>"#) == plan(""));
+    assert!(plan(r#"<path d="M45 5h9v9z" fill="red"/>"#) != plan(""));
 }
 
 #[test]

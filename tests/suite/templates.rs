@@ -101,7 +101,7 @@ fn a_template_that_only_calls_rich_prints_stat_blocks_and_rolls() {
 #[test]
 fn stat_blocks_and_rolls_are_restyled_as_the_manual_shows() {
     let desk = Desk::with("a.yaml", TOLL);
-    let examples = fenced(&page("docs/templates"), "typst");
+    let examples = fenced(&page("docs/reference/templates"), "typst");
     for name in ["stat-block", "roll"] {
         let defines = |example: &&String| example.contains(&format!("#let {name}(node, rich)"));
         let example = examples.iter().find(defines).unwrap();

@@ -1,4 +1,4 @@
-# What stands for any game that has no file. docs/stat-blocks.md describes the keys of `game`.
+# What stands for any game that has no file. docs/guide/stat-blocks.md describes the keys of `game`.
 game:
   name: an unknown game
   look: plain

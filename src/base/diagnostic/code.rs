@@ -1,4 +1,4 @@
-//! The stable code of every problem, with its usual severity. `docs/diagnostics.md` says what each
+//! The stable code of every problem, with its usual severity. `docs/reference/diagnostics.md` says what each
 //! one means.
 
 /// How much a [`Diagnostic`](crate::Diagnostic) matters.
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_code() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/diagnostics.md");
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference/diagnostics.md");
         let manual = std::fs::read_to_string(path).unwrap();
         let (_, table) = manual.rsplit_once("|---|---|---|\n").unwrap();
         let rows: Vec<&str> = table.lines().collect();

@@ -1,14 +1,12 @@
 //! Prepares an SVG for print.
 //!
-//! A PDF keeps all of an SVG's text and embedded pictures, even what is covered or out of view. So
-//! a players' SVG that holds either becomes pixels, and what shows is all there is.
+//! A PDF keeps all that an SVG holds, even a shape that is covered or out of view. So a players'
+//! SVG becomes pixels, and what shows is all there is.
 
 mod cost;
 mod draw;
 mod markup;
 mod tree;
-
-use resvg::usvg;
 
 use super::encode::{self, Encoded};
 use super::error::PictureError;
@@ -35,9 +33,8 @@ pub(super) fn prepare(
     let shapes = tree::shapes_only(&markup)?;
     let (width, height) = room.fit(shapes.size().width().into(), shapes.size().height().into());
     let mut warnings = contents.warnings();
-    let could_leak = options.is_for_players && (contents.has_text() || contents.has_pictures);
     // Typst loses the text of an SVG inside an SVG, so the GM needs pixels for that too.
-    let Encoded { bytes, extension } = if could_leak || contents.has_nested_text {
+    let Encoded { bytes, extension } = if options.is_for_players || contents.has_nested_text {
         let fonts = find_fonts(contents.characters());
         let whole = tree::with_pictures(&markup, Some(&fonts))?;
         let missing = missing_glyphs(whole.root());
@@ -54,9 +51,6 @@ pub(super) fn prepare(
         };
         let (pixels, dpi) = drawing.to_pixels(width)?;
         encode::encode(pixels, dpi, false, options.quality)?
-    } else if options.is_for_players {
-        // Writing the shapes afresh drops comments, descriptions, metadata and hidden layers.
-        Encoded::svg(shapes.to_string(&usvg::WriteOptions::default()))
     } else {
         Encoded::svg(markup::without_foreign_objects(&markup))
     };
