@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::render::{self, Failure, Fill, Job, PagedDocument, Warning};
+use crate::render::{self, Failure, Fill, Job, LastPass, PagedDocument, Typesetter, Warning};
 
 /// The least share of a page that must be filled: in the body, and on the last page.
 const LEAST_FILL: f64 = 0.34;
@@ -34,6 +34,8 @@ struct Fit {
     /// A reference keeps its page number even on that page. Dropping the number moves the text
     /// after it, which can drop or restore other numbers, so that the pages may never settle.
     cites_own_page: bool,
+    /// How many digits most page numbers will have, so that the first pass can leave room for them.
+    page_digits: u32,
 }
 
 /// Laid-out pages, with the template's warnings.
@@ -84,31 +86,25 @@ pub(super) fn with_fit(job: &Job, fit: &impl Serialize) -> Job {
 }
 
 /// Lays a job out until no page is too empty. A template that marks no parts is laid out once.
-pub(super) fn fitted(
-    job: &Job,
-    typeset: impl Fn(&Job) -> Result<Typeset, Failure>,
-) -> Result<Typeset, Failure> {
+pub(super) fn fitted(job: &Job, typesetter: &Typesetter) -> Result<Typeset, Failure> {
     let mut fit = Fit {
         cites_own_page: job.summary.pages > MOST_SETTLING_PAGES,
+        page_digits: (job.summary.pages as u32 / 2).max(1).ilog10() + 1,
         ..Fit::default()
     };
-    let layout = fitted_with(job, fit.clone(), &typeset)?;
+    let layout = fitted_with(job, fit.clone(), typesetter)?;
     if fit.cites_own_page || !layout.1.iter().any(Warning::is_unsettled) {
         return Ok(layout);
     }
     drop(layout);
     fit.cites_own_page = true;
-    fitted_with(job, fit, &typeset)
+    fitted_with(job, fit, typesetter)
 }
 
-fn fitted_with(
-    job: &Job,
-    mut fit: Fit,
-    typeset: impl Fn(&Job) -> Result<Typeset, Failure>,
-) -> Result<Typeset, Failure> {
+fn fitted_with(job: &Job, mut fit: Fit, typesetter: &Typesetter) -> Result<Typeset, Failure> {
     let mut layout = match fit.cites_own_page {
-        true => typeset(&with_fit(job, &fit))?,
-        false => typeset(job)?,
+        true => typesetter.typeset(&with_fit(job, &fit))?,
+        false => typesetter.typeset(job)?,
     };
     let mut pages = render::fills(layout.0.pages());
     if pages.len() > MOST_PAGES {
@@ -120,20 +116,22 @@ fn fitted_with(
             break;
         }
         fit.give_way.extend(parts);
+        let earlier = LastPass::of(&layout.0);
         drop(layout);
-        layout = typeset(&with_fit(job, &fit))?;
+        layout = typesetter.typeset_after(&with_fit(job, &fit), Some(earlier))?;
         pages = render::fills(layout.0.pages());
     }
-    Ok(respaced(job, &fit, &pages, typeset)?.unwrap_or(layout))
+    Ok(respaced(job, &fit, &layout.0, typesetter)?.unwrap_or(layout))
 }
 
 /// A layout with tighter or looser lines, if the last page is nearly empty and that cures it.
 fn respaced(
     job: &Job,
     fit: &Fit,
-    pages: &[Fill],
-    typeset: impl Fn(&Job) -> Result<Typeset, Failure>,
+    laid_out: &PagedDocument,
+    typesetter: &Typesetter,
 ) -> Result<Option<Typeset>, Failure> {
+    let pages = &render::fills(laid_out.pages())[..];
     let [_, .., last] = pages else {
         return Ok(None);
     };
@@ -162,14 +160,14 @@ fn respaced(
             .count()
     };
     for spacing in [tighter, 1] {
-        let again = typeset(&with_fit(
-            job,
-            &Fit {
-                spacing,
-                tail,
-                ..fit.clone()
-            },
-        ))?;
+        let respaced = Fit {
+            spacing,
+            tail,
+            ..fit.clone()
+        };
+        // A book that changes as a whole must plan its spread afresh.
+        let earlier = (tail < 1.0).then(|| LastPass::of(laid_out));
+        let again = typesetter.typeset_after(&with_fit(job, &respaced), earlier)?;
         let now = render::fills(again.0.pages());
         let is_better =
             now.len() < pages.len() || now.last().is_some_and(|page| page.share >= LEAST_LAST_FILL);

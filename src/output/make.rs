@@ -64,7 +64,7 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn typeset(&self, job: &Job) -> Result<PagedDocument, Failure> {
-        let (laid_out, warnings) = fitted(job, |job| self.typesetter.typeset(job))?;
+        let (laid_out, warnings) = fitted(job, self.typesetter)?;
         self.warnings
             .lock()
             .unwrap_or_else(PoisonError::into_inner)

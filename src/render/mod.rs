@@ -5,6 +5,7 @@ mod flaws;
 mod fonts;
 mod job;
 mod labels;
+mod last_pass;
 mod lines;
 mod navigation;
 mod passes;
@@ -21,6 +22,7 @@ pub(crate) use flaws::{Flaws, Overflow};
 pub(crate) use fonts::Fonts;
 pub(crate) use job::{Attachment, DataSummary, Failure, Job, TemplatePlace};
 pub(crate) use labels::{label_pages, marked_pages};
+pub(crate) use last_pass::LastPass;
 pub(crate) use lines::{Line, lines};
 pub(crate) use navigation::Navigation;
 pub(crate) use pictures::{PictureOptions, Prepared, Quality, Room};
@@ -53,10 +55,19 @@ pub(crate) struct Typesetter {
 
 impl Typesetter {
     pub(crate) fn typeset(&self, job: &Job) -> Result<(PagedDocument, Vec<Warning>), Failure> {
+        self.typeset_after(job, None)
+    }
+
+    /// Starts from the page numbers of a layout that was much the same, which saves a pass.
+    pub(crate) fn typeset_after(
+        &self,
+        job: &Job,
+        earlier: Option<LastPass>,
+    ) -> Result<(PagedDocument, Vec<Warning>), Failure> {
         if let Some(guard) = self.guard.as_ref().filter(|_| self.templates.is_custom()) {
             guard.check(self, job)?;
         }
-        world::compile(self, job)
+        world::compile(self, job, earlier)
     }
 }
 

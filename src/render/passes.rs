@@ -3,8 +3,6 @@
 //! `typst::compile` does the same, but keeps the pages of every pass, which is most of a long
 //! book's memory.
 
-use std::sync::Arc;
-
 use typst::World;
 use typst::comemo::{Constraint, Track};
 use typst::diag::{SourceDiagnostic, SourceResult};
@@ -13,7 +11,9 @@ use typst::foundations::{Output, StyleChain, Target, TargetElem};
 use typst::introspection::{EmptyIntrospector, Introspector, MAX_ITERS};
 use typst::syntax::{Source, Span};
 use typst::utils::Protected;
-use typst_layout::{PagedDocument, PagedIntrospector};
+use typst_layout::PagedDocument;
+
+use super::last_pass::LastPass;
 
 pub(super) const UNSETTLED: &str = "the layout did not converge, so a page reference may be wrong";
 
@@ -21,6 +21,7 @@ pub(super) const UNSETTLED: &str = "the layout did not converge, so a page refer
 pub(super) fn lay_out(
     world: &dyn World,
     template: &Source,
+    mut last_pass: Option<LastPass>,
     sink: &mut Sink,
 ) -> SourceResult<PagedDocument> {
     let (library, traced) = (world.library(), Traced::default());
@@ -34,10 +35,10 @@ pub(super) fn lay_out(
     )?;
     let (content, default_styles) = (module.content(), StyleChain::new(&library.styles));
     let target = TargetElem::target.set(Target::Paged).wrap();
-    let (mut last_pass, mut passes) = (None::<Arc<PagedIntrospector>>, 0);
+    let mut passes = 0;
     loop {
         let known: &dyn Introspector = if let Some(last) = &last_pass {
-            &**last
+            last
         } else {
             &EmptyIntrospector
         };
@@ -51,7 +52,8 @@ pub(super) fn lay_out(
             route: Route::default(),
         };
         let document = PagedDocument::create(&mut engine, &content, default_styles.chain(&target))?;
-        let is_settled = queries.validate(&**document.introspector() as &dyn Introspector);
+        let found = LastPass::of(&document);
+        let is_settled = queries.validate(&found as &dyn Introspector);
         passes += 1;
         if is_settled || passes == MAX_ITERS {
             sink.extend_from_sink(pass_sink);
@@ -65,7 +67,6 @@ pub(super) fn lay_out(
                 Err(delayed)
             };
         }
-        let found = Arc::clone(document.introspector());
         drop(queries);
         last_pass = Some(found);
     }

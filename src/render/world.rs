@@ -12,6 +12,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::job::{Failure, Job, TemplatePlace};
+use super::last_pass::LastPass;
 use super::{PagedDocument, Typesetter, Warning, passes};
 use crate::icons::Icon;
 
@@ -68,6 +69,7 @@ struct JobWorld<'a> {
 pub(super) fn compile(
     typesetter: &Typesetter,
     job: &Job,
+    earlier: Option<LastPass>,
 ) -> Result<(PagedDocument, Vec<Warning>), Failure> {
     let main = id_of(&job.template)
         .ok_or_else(|| Failure::new("a template's name is not a path", "report this"))?;
@@ -94,7 +96,7 @@ pub(super) fn compile(
         )
     })?;
     let mut sink = Sink::new();
-    let output = passes::lay_out(&world, &template, &mut sink);
+    let output = passes::lay_out(&world, &template, earlier, &mut sink);
     let document = output.map_err(|errors| {
         errors.first().map_or_else(
             || Failure::new("the template failed", "report this"),

@@ -6,11 +6,13 @@
 #import "layout/wide.typ": entry, over-columns
 #import "rich.typ": rich
 #import "text/extent.typ": weight-of
+#import "text/links.typ": always-numbered
 #import "text/tables.typ": table-pieces
 #import "theme.typ": size, theme
 
 /// `give_way` numbers the parts that are not to start a page. The last `tail` of the book has
-/// `spacing`, from -2 to 1. With `cites_own_page`, a reference keeps its number on any page.
+/// `spacing`, from -2 to 1. With `cites_own_page`, a reference keeps its number on any page, and
+/// most numbers have `page_digits`.
 #let unfitted = (give_way: (), spacing: 0, tail: 0, cites_own_page: false)
 
 /// Stands on the first page of the body, whose text flows in this many columns.
@@ -32,7 +34,7 @@
 /// Sets the parts. A `body` that starts a page itself is a function, which is given the mark to put
 /// on that page. They are numbered from `fit.first`, if that is given.
 #let flow(parts, fit) = {
-  show <own-page>: mark => if fit.cites_own_page { mark.value }
+  show: if fit.cites_own_page { always-numbered.with(fit.page_digits) } else { body => body }
   let marked = parts
     .enumerate(start: fit.at("first", default: 0))
     .map(((number, part)) => if part.yielding == none { part.body } else if (

@@ -127,7 +127,8 @@ fn no_imports_go_round_in_a_circle() {
 
 #[test]
 fn each_folder_imports_only_those_above_it_in_the_manual() {
-    let manual = std::fs::read_to_string(in_repository("docs/contributing/architecture.md")).unwrap();
+    let manual =
+        std::fs::read_to_string(in_repository("docs/contributing/architecture.md")).unwrap();
     let row = Regex::new(r"(?m)^\| `(\w+)/` \|").unwrap();
     let order: Vec<String> = row
         .captures_iter(&manual)

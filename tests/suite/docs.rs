@@ -27,9 +27,18 @@ pub(crate) fn fenced(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn every_command_in_the_manual_runs() {
-    let desk = Desk::with("mill.md", &fenced(&page("docs/guide/tutorial"), "markdown")[0]);
-    desk.write("notes.md", &fenced(&page("docs/guide/notes"), "markdown")[0]);
-    desk.write("loot.csv", &fenced(&page("docs/guide/spreadsheets"), "csv")[0]);
+    let desk = Desk::with(
+        "mill.md",
+        &fenced(&page("docs/guide/tutorial"), "markdown")[0],
+    );
+    desk.write(
+        "notes.md",
+        &fenced(&page("docs/guide/notes"), "markdown")[0],
+    );
+    desk.write(
+        "loot.csv",
+        &fenced(&page("docs/guide/spreadsheets"), "csv")[0],
+    );
     for (name, bytes) in files_in(in_repository("scenarios").as_ref()) {
         desk.write(&format!("scenarios/{name}"), bytes);
     }
@@ -59,7 +68,8 @@ fn the_manuals_sources_behave_as_it_says() {
     // The YAML on one page is a game's file, which `stat_blocks.rs` tries, and the other's needs
     // its sheet.
     let mut with_sources = pages();
-    with_sources.retain(|name| name != "docs/guide/stat-blocks" && name != "docs/guide/spreadsheets");
+    with_sources
+        .retain(|name| name != "docs/guide/stat-blocks" && name != "docs/guide/spreadsheets");
     let sheets = page("docs/guide/spreadsheets");
     let desk = Desk::with("a.yaml", &fenced(&sheets, "yaml")[0]);
     desk.write("loot.csv", &fenced(&sheets, "csv")[0]);
@@ -197,7 +207,11 @@ fn the_manuals_links_lead_somewhere() {
             assert!(target.exists(), "{name}: {}", &found[0]);
             if let Some(anchor) = found.get(2) {
                 let anchors = anchors(&std::fs::read_to_string(target).unwrap());
-                assert!(anchors.iter().any(|it| it == anchor.as_str()), "{name}: {}", &found[0]);
+                assert!(
+                    anchors.iter().any(|it| it == anchor.as_str()),
+                    "{name}: {}",
+                    &found[0]
+                );
             }
         }
     }

@@ -22,17 +22,24 @@
   page,
 )))<page-number>]
 
+/// Makes every reference in `body` keep its page number, which has about this many `digits`. The
+/// styles of Typst's own `ref`, which no template uses, carry that to `cited`.
+#let always-numbered(digits, body) = {
+  set ref(form: "page", supplement: "0" * digits)
+  body
+}
+
 /// `words` as a link to a place, followed by `number` for its page unless that is this one.
 #let cited(id, words, number: page => [ #page-ref(page)]) = context {
-  let found = query(label(id))
+  let (found, is-always-numbered) = (query(label(id)), ref.form == "page")
   if found.len() == 0 {
     // The first layout knows no places yet. Its stand-in is as wide as a number.
-    return if query(<body>).len() > 0 { words } else { words + number("0") }
+    let stand-in = if is-always-numbered { ref.supplement.text } else { "0" }
+    return if query(<body>).len() > 0 { words } else { words + number(stand-in) }
   }
   let target = found.first().location()
-  let page = number(str(target.page()))
-  // `flow` prints what this label holds, in a book whose pages would not settle without it.
-  link(target, words + if target.page() == here().page() [#metadata(page)<own-page>] else { page })
+  let is-numbered = is-always-numbered or target.page() != here().page()
+  link(target, words + if is-numbered { number(str(target.page())) })
 }
 
 /// A link to a place on another page that shows only its page number.
