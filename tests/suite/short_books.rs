@@ -126,3 +126,57 @@ fn page_references_settle_in_a_long_chain_of_rooms() {
         .err;
     assert_has(&said, &[], &["converge"]);
 }
+
+/// The page numbers of the map, the first room and the last, after this many paragraphs.
+fn pages_of_a_site(paragraphs: usize) -> [usize; 3] {
+    let words = "The marsh folk will not go near the hill after dark, and they do not say why. ";
+    let background = format!("{}\n\n", words.repeat(6)).repeat(paragraphs);
+    let rooms = ["Porch", "Nave", "Vestry", "Crypt", "Well", "Belfry"]
+        .iter()
+        .zip(1..);
+    let rooms = rooms.map(|(name, key)| {
+        let (told, next) = (words.repeat(6), key % 6 + 1);
+        format!("### {key}. {name}\n\nRoom{key}. {told}A door leads to {next}.\n\n")
+    });
+    let text = format!(
+        "---\nprint: {{ cover_page: true }}\n---\n# Chapel\n\n## Background\n\n{background}\
+        ## The chapel\n\n{}",
+        String::from_iter(rooms)
+    );
+    let desk = Desk::with("a.md", text);
+    desk.ok(&["build", "a.md", "--only", "booklet"]);
+    let pages = desk.pages(BOOKLET);
+    ["maybemissing", "room1", "room6"]
+        .map(|words| pages.iter().position(|page| page.contains(words)).unwrap() + 1)
+}
+
+#[test]
+fn a_sites_map_and_key_face_each_other_unless_that_empties_a_page() {
+    assert_eq!(pages_of_a_site(17), [4, 4, 5]);
+    assert_eq!(pages_of_a_site(12)[1], 3);
+}
+
+#[test]
+fn a_crawlway_is_narrow_and_a_game_has_an_entrance() {
+    let art = |label: &str, rules: &str| {
+        let source = format!(
+            "title: Keep\nmap_style: rooms\nlocations: [{{ name: Hall }}, {{ name: Crypt }}]\n\
+            connections: [{{ from: Hall, to: Crypt, label: {label} }}]\n{rules}"
+        );
+        let desk = Desk::with("a.yaml", source);
+        desk.ok(&["templates", "shown", "--source", "a.yaml"]);
+        let data: serde_json::Value =
+            serde_json::from_slice(&desk.read("shown/data/map.json")).unwrap();
+        data["map"]["art"].as_array().unwrap().clone()
+    };
+    let width = |label| {
+        let floor = art(label, "")
+            .into_iter()
+            .find(|it| it["ink"] == "corridor");
+        floor.unwrap()["width"].as_f64().unwrap()
+    };
+    assert!(width("A crawlway") < 0.5 * width("A corridor"));
+    let has_arrow = |rules| art("A door", rules).iter().any(|it| it["stamp"] == "arrow");
+    let game = "anywhere: [{ title: Go, closure: Out }]\nendings: [{ title: Out, text: Air. }]";
+    assert!(has_arrow(game) && !has_arrow(""));
+}

@@ -70,6 +70,7 @@ pub(crate) enum Opening {
     #[default]
     Unknown,
     Passage,
+    Crawlway,
     Door,
     Stairs,
 }
@@ -96,6 +97,7 @@ impl Way {
         let openings = [
             (Opening::Stairs, word_set!("map.stairs")),
             (Opening::Door, word_set!("map.door")),
+            (Opening::Crawlway, word_set!("map.crawlway")),
             (Opening::Passage, word_set!("map.passage")),
         ];
         let opening = openings

@@ -235,6 +235,37 @@ fn fittings(art: &mut Art, way: &Way, track: &Track, tile: f64, unit: f64) {
     art.signs(way, track, unit.min(tile / 4.0));
 }
 
+/// The distance between the middles of a corridor's two walls.
+fn corridor_width(way: &Way, tile: f64) -> f64 {
+    match way.opening {
+        Opening::Crawlway => 0.45 * tile,
+        _ => tile,
+    }
+}
+
+/// The spot on a room's walls that is furthest from its corridors, and the direction into the room
+/// from there. Secret ways play no part, so that both sides' maps agree.
+fn entrance(graph: &Graph, plan: &Plan, walls: &[Point]) -> Option<(Point, Point)> {
+    let area = Area::around(walls);
+    let spots = [(1.0, 0.0), (0.0, -1.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| {
+        let outside = area.corner(1.1 * x, 1.1 * y);
+        let share = *intersections((area.at, outside), walls).first()?;
+        Some((area.at.towards(outside, share), point(-x, -y)))
+    });
+    let room_around = |at: Point| {
+        let known = graph
+            .ways
+            .iter()
+            .zip(&plan.tracks)
+            .filter(|(way, _)| !way.is_secret);
+        known
+            .map(|(_, track)| track.distance_to(at))
+            .fold(f64::INFINITY, f64::min)
+    };
+    let spots = spots.into_iter().flatten();
+    spots.max_by(|one, other| room_around(one.0).total_cmp(&room_around(other.0)))
+}
+
 fn paint(graph: &Graph, plan: &Plan, taken: &[Area], rooms: &[Vec<Point>], tile: f64) -> Art {
     let (mut art, unit) = (Art::default(), plan.sheet.em() / 3.3);
     let (wall, ways) = (0.17 * tile.max(3.0), || graph.ways.iter().zip(&plan.tracks));
@@ -259,8 +290,9 @@ fn paint(graph: &Graph, plan: &Plan, taken: &[Area], rooms: &[Vec<Point>], tile:
     };
     for (way, track) in ways() {
         let (wall_ink, floor_ink) = corridor_inks(way);
-        art.shape(wall_ink, tile + wall, straight(track.points()));
-        art.shape(floor_ink, tile - wall, straight(track.points()));
+        let width = corridor_width(way, tile);
+        art.shape(wall_ink, width + wall, straight(track.points()));
+        art.shape(floor_ink, width - wall, straight(track.points()));
     }
     for (place, walls) in graph.places.iter().zip(rooms) {
         let floor_ink = if place.is_secret {
@@ -284,8 +316,22 @@ fn paint(graph: &Graph, plan: &Plan, taken: &[Area], rooms: &[Vec<Point>], tile:
             .map(|(at, direction)| {
                 straight(&[at - direction * (0.3 * tile), at + direction * (0.3 * tile)])
             });
-        art.shape(corridor_inks(way).1, tile - wall, gaps.collect());
+        art.shape(
+            corridor_inks(way).1,
+            corridor_width(way, tile) - wall,
+            gaps.collect(),
+        );
         fittings(&mut art, way, track, tile, unit);
+    }
+    let start = graph
+        .places
+        .iter()
+        .zip(rooms)
+        .find(|(place, _)| place.is_start);
+    if let Some((at, inward)) = start.and_then(|(_, walls)| entrance(graph, plan, walls)) {
+        let gap = [at - inward * (0.3 * tile), at + inward * (0.3 * tile)];
+        art.shape("corridor", 1.4 * tile, straight(&gap));
+        art.turned("arrow", at, tile / 3.2, inward);
     }
     art
 }

@@ -23,7 +23,7 @@
 )
 #import "page.typ": band, gutter, pairs, setup, topic
 #import "places.typ": location-across, location-down, location-height
-#import "prose.typ": across, chapter-style, prose-parts, room-check
+#import "prose.typ": across, chapter-style, prose-parts, room-check, site-for-a-spread
 #import "title-block.typ": colophon, contents, title-block
 #import "wide.typ": entry
 
@@ -81,6 +81,12 @@
     and not needs-page((data.events, data.endings))
 )
 
+/// Whether one of the chapters that `items-of` lists can stand on the spread.
+#let tells-the-end((id, ..)) = id in ("events", "endings")
+
+/// Whether the game is too large for two pages, so that its panels run on as text.
+#let is-long-game(data) = choices-of(data).len() + data.cards.len() > 120
+
 /// The entries of a text's contents, each an id, a title and a level.
 #let contents-of(data, room) = {
   let line(id, key) = (chapter-id(room, id), chapter-title(room, key), 1)
@@ -89,15 +95,25 @@
   if data.layout != "scenario" {
     return entries-of(data.front + data.back) + key + entries-of(data.index)
   }
+  let is-ended = ends-on-spread(data, room)
+  let place-of(chapter) = if is-ended and tells-the-end(chapter) { "spread" } else if (
+    chapter.first() == "characters"
+  ) { "before" } else { "after" }
+  let chapters = items-of(data)
+  let chapters-at(wanted) = (
+    chapters.filter(chapter => place-of(chapter) == wanted).map(((id, key, ..)) => line(id, key))
+  )
   (
     briefing-of(data).map(((id, _)) => line(id, id))
       + listed("run-the-game", "run_the_game", int(has-game(data)))
+      + chapters-at("spread")
       + listed("timeline", "timeline", timeline(data.session).len())
       + entries-of(data.front)
       + listed("ways-through", "ways_through", plans-of(data).len())
+      + chapters-at("before")
       + listed("locations", "locations", data.locations.len())
       + entries-of(data.locations.map(location => location + (type: "location")))
-      + items-of(data).map(((id, key, ..)) => line(id, key))
+      + chapters-at("after")
       + key
       + entries-of(data.back + data.index)
   )
@@ -108,9 +124,6 @@
   chapter(room, id, key) + pairs(room, items, show-item, threes: id != "anywhere")
 )
 
-/// Whether one of the chapters that `items-of` lists can stand on the spread.
-#let tells-the-end((id, ..)) = id in ("events", "endings")
-
 /// The run-the-game spread of a booklet's data. `ways` is the chapter of ways through.
 #let run-the-game(data, room, ways) = {
   let (map, routes, trackers, events, endings, ..) = data
@@ -119,7 +132,7 @@
     on(1, ..items-of(data).filter(tells-the-end).map(item-chapter.with(room)), ways)
   } else { finding-panels(room, choices, events, endings) }
   let panels = state-panels(room, map, routes, trackers) + second-page
-  facing-pages(room, panels, is-long: choices.len() + data.cards.len() > 120)
+  facing-pages(room, panels, is-long: is-long-game(data))
 }
 
 /// Whether each place, person and card is short enough for a column. The estimate errs high.
@@ -213,6 +226,9 @@
     map: if data.map != none { point-map(data.map) },
     chapters: if is-book { chapter-style(blocks, room) } else { "heading" },
     opens: true,
+    spread-at: if is-book and data.map != none {
+      site-for-a-spread(room, blocks, data.map.height * 1mm)
+    },
   )
   let key = card-key(room + (has-columns: false, width: room.column), data.cards)
   let variants = data.variants.map(variant => part(
@@ -233,7 +249,9 @@
   data.layout == "scenario"
 ) {
   // The spread's two pages float to follow this one, and so face each other.
-  if has-game(data) and not (is-large or opens-left) { pagebreak(weak: true, to: "odd") }
+  if has-game(data) and not (is-large or opens-left or is-long-game(data)) {
+    pagebreak(weak: true, to: "odd")
+  }
   start-of-body(room, 1)
   flow(scenario-parts(data, room, head, opens-left) + (part(last),), fit)
 } else {

@@ -7,7 +7,7 @@
 #import "../text/nodes.typ": leads-to-table, unnamed
 #import "keeping.typ": afloat
 #import "opening.typ": opener, takes-drop-cap, with-drop-cap
-#import "places.typ": location-down, location-in-columns
+#import "places.typ": location-down, location-height, location-in-columns
 #import "wide.typ": entry, over-columns
 
 /// Across the top or bottom of a page's columns.
@@ -42,15 +42,35 @@
 /// block comes first.
 #let room-check = block(spacing: 0pt, sticky: true)
 
+/// The index of the heading over a site whose map and key need two pages and fit on them, or `none`.
+#let site-for-a-spread(room, blocks, map-height) = {
+  let places = range(blocks.len()).filter(at => blocks.at(at).type == "location")
+  if places == () or not room.has-columns { return }
+  let start = range(places.first()).filter(at => blocks.at(at).type == "heading").at(-1, default: 0)
+  let heights = blocks
+    .slice(start, places.last() + 1)
+    .map(node => if node.type == "location" { location-height(node, room.column) } else {
+      rough-height(node, room.column)
+    })
+  let pages = (heights.sum() / 2 + map-height) / room.height
+  if start > 0 and 1 < pages and pages <= 2 { start }
+}
+
 /// `map` is set near the first location, and `chapters` is a `chapter-style`. With `opens`, the
-/// blocks begin a book.
-#let prose-parts(room, blocks, map: none, chapters: "heading", opens: false) = {
+/// blocks begin a book. The block at `spread-at` starts a left-hand page, unless that leaves a page
+/// too empty.
+#let prose-parts(room, blocks, map: none, chapters: "heading", opens: false, spread-at: none) = {
   let check = if room.has-columns and needs-page(blocks) { room-check }
   // Headings wait for what they head, which may start a page.
   let (parts, waiting, last) = ((), none, (type: none))
   for (index, node) in blocks.enumerate() {
     let before = last
     if node.type != "anchor" { last = node }
+    if index == spread-at and waiting == none {
+      // The mark floats, to stand above the map.
+      let at-top(mark) = place(top, scope: "parent", float: true, clearance: 0pt, mark)
+      parts.push(part(mark => pagebreak(weak: true, to: "even") + at-top(mark), yielding: []))
+    }
     let is-chapter = node.type == "heading" and node.level == 1
     if is-chapter and waiting == none and chapters == "page" {
       let opened(mark) = (
