@@ -209,7 +209,7 @@ impl Chapters {
 }
 
 impl Loader<'_> {
-    /// Reads all the notes to one draft. The index note's front matter is the book's.
+    /// Reads all the notes into one draft. The index note's front matter is the book's.
     pub(super) fn book(&mut self, book: &Book) -> Draft {
         let main = FileId::default();
         let settings = self.settings_file(&settings_of_book(&book.folder));
@@ -245,7 +245,7 @@ impl Loader<'_> {
         book.left_out
             .iter()
             .for_each(|what| self.report.skipped(Span::default(), what));
-        // An overview mentions notes as its sentences need them, and that is no order.
+        // The links in an overview's sentences are in no order, so only its lists count.
         let is_prose = book
             .notes
             .first()
@@ -309,7 +309,7 @@ impl Loader<'_> {
             let title = self.title_of(id, &mut note);
             if about.title.is_empty() && is_top_overview(&at) && !is_index(&title.words(), "") {
                 about.title = Name::of(&title);
-                // A title with no place in the text is kept from the players.
+                // This title is the note's name. An empty span keeps it from the players.
                 if about.title.span == Span::new(id, 0..1) {
                     about.title.span = Span::new(id, 0..0);
                 }

@@ -20,7 +20,7 @@ const LONGEST_STALE: usize = 8;
 /// The fewest entries of a list that has no label to say what it is.
 const FEWEST_UNLABELLED: usize = 3;
 
-/// Each line of a list or a paragraph, or each row of a narrow table, or nothing for any other block.
+/// Each line of a list or a paragraph, or each row of a narrow table. Other blocks have none.
 fn entries(block: &Block) -> Vec<Line> {
     let text = match block {
         Block::Paragraph(_) | Block::List { .. } => Prose(vec![block.clone()]),
@@ -116,7 +116,7 @@ impl Headings {
             unnamed += named.iter().filter(|is_named| !**is_named).count();
             length += 1;
         }
-        // A list goes stale a heading at a time.
+        // A third may name no heading, since authors rename headings and forget the list.
         if 3 * unnamed <= count {
             (count, length)
         } else {
@@ -146,12 +146,12 @@ impl Headings {
             Block::Aside(aside) if is_front && is_label(&aside.title) => {
                 return usize::from(self.list_at(&aside.body.0, true).1 == aside.body.0.len());
             }
-            // A table of rooms with a number each is no contents without a label.
+            // Without a label, a table of names and numbers may be a key to the rooms.
             Block::Table(_) => return 0,
             _ if is_front => return self.unlabelled_at(blocks),
             _ => return 0,
         };
-        // A chest has contents too, but no table of them.
+        // Deep in a text, a bare “Contents” may be those of a chest.
         let is_labelled = is_label(label) && (is_front || is_high || label.words().contains(' '));
         let length = match is_labelled {
             true => Some(self.list_at(&blocks[1..], true)).filter(|(entries, _)| *entries > 1),
@@ -195,7 +195,7 @@ pub(super) fn take_out(blocks: &mut Vec<Block>, report: &mut Report) {
         } else {
             passed += usize::from(blocks[at].as_heading().is_some());
         }
-        // The rest of a list that is no contents is none either.
+        // A list that was refused is skipped whole, so that its tail is not tried again.
         let passed_over = match length {
             0 if is_front => headings.list_at(&blocks[at..], false).1,
             _ => length,

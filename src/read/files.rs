@@ -1,4 +1,4 @@
-//! Reads one file to a draft, and merges in the files that it includes.
+//! Reads one file into a draft, and merges in the files that it includes.
 
 use std::path::PathBuf;
 
@@ -209,7 +209,7 @@ impl Loader<'_> {
                 draft.merge(included);
             }
         }
-        // In a source that only includes a sheet, the key has now done its work.
+        // In a source that only includes a sheet, `audience: players` only asks to have it dealt.
         if is_for_players && !has_text && draft.cards.iter().any(|card| card.is_sheet_row) {
             draft.about.audience = None;
             draft.about.kind.get_or_insert(Kind::Adventure);

@@ -77,8 +77,8 @@ impl Loader<'_> {
         self.corrections.correct_records(draft, context);
     }
 
-    /// Reads these keys ahead of the others, because they decide whose the others' text is. They
-    /// also hold for the files that are read later.
+    /// Reads `gm_labels`, `player_labels` and `lang` ahead of the other keys, because they decide
+    /// who may see those keys' text. They also hold for the files that are read later.
     pub(super) fn take_labels(&mut self, node: &Yaml) {
         let listed = |key: &str| {
             let value = node.get(key).or(node.get(&key.replace('_', "-")));
@@ -93,7 +93,7 @@ impl Loader<'_> {
     }
 }
 
-/// This key is read ahead of the others, because it changes how their text is parsed.
+/// `expressions` is read ahead of the other keys, because it changes how their text is parsed.
 fn has_expressions(node: &Yaml) -> bool {
     let value = node.get("expressions").and_then(Yaml::scalar);
     value.is_some_and(|value| matches!(&*value.to_lowercase(), "true" | "yes" | "on"))

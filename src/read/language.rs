@@ -52,7 +52,7 @@ impl LanguageChoice {
 }
 
 impl Loader<'_> {
-    /// Reads on in the language of some text. A text that is too short to tell changes nothing.
+    /// Switches to the language of some text, unless the text is too short to tell.
     pub(super) fn choose_language(&mut self, guess: &Guess) {
         let earlier = vocabulary::current();
         let code = guess.sure.unwrap_or(earlier.code());
@@ -64,14 +64,14 @@ impl Loader<'_> {
         }
     }
 
-    /// The same for a file that is yet to be parsed.
+    /// Switches to the language of a file that is yet to be parsed.
     pub(super) fn choose_language_of_file(&mut self, id: FileId) {
         let guess = self.language.of([&*self.sources.file(id).text]);
         self.choose_language(&guess);
     }
 
     /// Takes the language that a Word file or a web page names. That is often only the language of
-    /// the author's program, so it goes if the words show another.
+    /// the author's program, so it is dropped if the words show another.
     pub(super) fn take_named_language(&mut self, id: FileId, named: &mut Name) {
         let shown = self.language.of([&*self.sources.file(id).text]).sure;
         let tag = Tag::parse(&named.text);
@@ -107,7 +107,7 @@ impl Loader<'_> {
         self.report_missing_words(draft, start);
     }
 
-    /// Says once what a language lacks. An author who rewords labels knows of it already.
+    /// Reports once which labels a language lacks, unless the author gives labels of their own.
     fn report_missing_words(&mut self, draft: &Draft, start: Span) {
         let (code, missing) = (draft.vocabulary.code(), draft.vocabulary.missing_labels());
         let is_said = self.report.first(Code::UnknownLanguage).is_some();

@@ -1,7 +1,7 @@
 //! Keeps a place or a person one item, however many of a book's notes have a heading for it.
 //!
-//! One heading stays: the title of its own note, or else the first. Each other becomes a bold link to
-//! that one, and its text stays in the note that it was written in.
+//! One heading stays: the title of its own note, or else the first. Each of the others becomes a
+//! bold link to it, and its text stays in the note that it was written in.
 
 use std::collections::{HashMap, HashSet};
 

@@ -103,8 +103,8 @@ impl AddedKeys {
     }
 }
 
-/// Reads the main file of `sources` and whatever it includes. If that has corrections, their matches
-/// are returned too, and the source has to be read again with those as `matches`.
+/// Reads the main file of `sources` and whatever it includes. If that has corrections, their
+/// matches are returned too, and the source has to be read again with those as `matches`.
 pub(crate) fn read(
     sources: &mut Sources,
     includes: &mut dyn Includes,
@@ -186,7 +186,7 @@ impl Loader<'_> {
         self.labels_for(&self.language.of(pieces))
     }
 
-    /// The same, and reads on in that language.
+    /// As [`Self::gm_labels`], and also switches to the text's language.
     fn adopt_language<'t>(&mut self, pieces: impl IntoIterator<Item = &'t str>) -> GmLabels {
         let guess = self.language.of(pieces);
         self.choose_language(&guess);

@@ -1,5 +1,5 @@
-//! Gives each link its real address. Editors and sites send links through a page of their own, whose
-//! long address is of no use on paper.
+//! Gives each link its real address. Editors and sites send links through a page of their own,
+//! whose long address is of no use on paper.
 
 use percent_encoding::percent_decode_str;
 

@@ -1,4 +1,4 @@
-//! Reads the keys that say which games and words a source is read with: `print.vocabulary` and `game`.
+//! Reads `print.vocabulary` and `game`, which say which words and games a source is read with.
 
 use super::Loader;
 use crate::base::diagnostic::{Code, Severity};

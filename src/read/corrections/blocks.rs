@@ -123,7 +123,8 @@ fn change_audience(order: &Order, text: &mut Prose) {
     }
 }
 
-/// Whether a part has to stand alone for an order. For an audience or for prose it stays as it is.
+/// Whether an order needs its item, row or line split off as a block. An order that only sets an
+/// audience, or calls it prose or a counter, is applied in place.
 fn needs_own_block(order: &Order) -> bool {
     use Treatment::{Clock, Prose, Supply};
     let stays = matches!(order.kind_to_make(), None | Some(Prose | Clock | Supply));
@@ -137,8 +138,8 @@ fn takes_whole_list(order: &Order) -> bool {
 }
 
 impl Editor<'_> {
-    /// Goes from the last target to the first, so that no edit moves a target that is still to come,
-    /// and what is said of a block wins over what is said of its section.
+    /// Goes from the last target to the first, so that no edit moves a target that is still to
+    /// come, and what is said of a block wins over what is said of its section.
     pub(super) fn apply_all(
         &mut self,
         blocks: &mut Vec<Block>,
@@ -191,7 +192,8 @@ impl Editor<'_> {
                 &stretch.headings_above(),
             );
         }
-        // A section stays unmarked in the GM's book. Its place in the source keeps it back.
+        // A section for the GM gets no GM spans. `state` covers it, which keeps it from the
+        // players.
         let is_heading = stretch.heading.is_some();
         if is_heading && order.is_for_players() {
             edit_whole(&mut stretch.siblings[at], &reveal);
@@ -249,7 +251,7 @@ fn edit_whole(block: &mut Block, edit: &dyn Fn(&mut Prose)) {
     text.0.pop().into_iter().for_each(|edited| *block = edited);
 }
 
-/// The section of the heading at `at`, or else its block with those after it that are `styled` alike.
+/// The section of the heading at `at`, or else that block and the next ones within `styled`.
 fn stretch_at(siblings: &mut Vec<Block>, at: usize, styled: Option<Span>) -> Stretch<'_> {
     let level = siblings[at].as_heading().map(|(level, _)| level);
     let goes_on = |block: &&Block| match (level, block.as_heading()) {

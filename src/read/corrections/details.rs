@@ -124,7 +124,7 @@ fn set_on_item(applied: &Applied, draft: &mut Draft, report: &mut Report) -> boo
         if !order.name.is_empty() && is_named {
             report.ledger.used(item.name.span, &item.name.text);
             report.evidence.retitle(item.name.span, &order.name.text);
-            // It keeps its place, by which its reason and its placeholder are found.
+            // The span stays, since the evidence and the placeholder are found by it.
             let name = Name::computed(&order.name.text, item.name.span);
             renamed.push(std::mem::replace(item.name, name));
         }

@@ -43,7 +43,7 @@ pub(super) fn apply(order: &Order, mut stretch: Stretch, report: &mut Report) {
             ),
             Placement::SideBySide => (pair_tables(&mut stretch), "two tables, one after the other"),
         };
-        // A class of the same name may be meant for a web page.
+        // A heading's class gets no warning, since it may be meant for a web page.
         if !is_done && order.span != stretch.title().map(Line::span).unwrap_or_default() {
             let message = format!("`{layout}` needs {needs}, and this text has none");
             let help = "name the table or picture itself, or the heading above it";

@@ -50,8 +50,9 @@ pub(super) fn take(report: &mut Report) -> HashMap<usize, Order> {
     orders
 }
 
-/// Each paragraph of a document has a mark, so two with the same one touch. Each location and each
-/// counter has a paragraph to itself.
+/// Every paragraph of a Word file has a mark, so consecutive marks are neighbours. They are one
+/// text if their styles agree, except that each location, character or counter has its own
+/// paragraph.
 fn is_one_text(one: &Mark, next: &Mark) -> bool {
     use Treatment::{Character, Clock, Location, Supply};
     let is_single =

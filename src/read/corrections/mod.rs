@@ -1,8 +1,8 @@
-//! The author's corrections: entries under `treat`, and the attributes and styles that say the same.
+//! The author's corrections: entries under `treat`, and attributes and styles that say the same.
 //!
-//! Whether some words name one block can be told only of a whole source. So a source with entries is
-//! read twice. The first reading lists the targets, `matching.rs` gives each entry its own, and the
-//! second reading applies them before any finder runs.
+//! Only the whole source shows whether an entry's words name exactly one block, so a source with
+//! entries is read twice. The first reading lists the targets, `matching.rs` gives each entry its
+//! own, and the second reading applies them before any finder runs.
 
 mod blocks;
 mod counters;
@@ -37,7 +37,7 @@ use order::{Applied, Order};
 pub(super) struct Corrections {
     /// Each entry so far, with the files that it is about.
     entries: Vec<(Treat, Range<FileId>)>,
-    /// What the first reading found each target to be told, by its number.
+    /// The entries that the first reading matched to each target, by the target's number.
     matched: HashMap<usize, Vec<Treat>>,
     /// What is left to do once the finders have run.
     applied: Vec<Applied>,

@@ -24,8 +24,8 @@ pub(super) struct Order {
 }
 
 impl Order {
-    /// Adds what an entry says, which wins over a mark and over an earlier entry. Only an entry that
-    /// keeps the text for the GM wins over later ones.
+    /// Adds what an entry says, which wins over a mark and over an earlier entry. Only an entry
+    /// that keeps the text for the GM wins over later ones.
     pub(super) fn and(mut self, entry: &Treat) -> Self {
         let is_guarded = self.is_entry && self.audience == Some(StatedAudience::Gm);
         if let Some(treatment) = entry.r#as {

@@ -167,8 +167,8 @@ impl Lister<'_> {
         self.found.push((number, Place { within, at, part }));
     }
 
-    /// With `is_named`, the first words are already those of the quote, box or item around them. The
-    /// words name the outer one, so that a correction for the GM never covers too little.
+    /// With `is_named`, the first words are already those of the quote, box or item around them.
+    /// The words name the outer one, so that a correction for the GM never covers too little.
     fn blocks(&mut self, blocks: &[Block], mut is_named: bool) {
         for (at, block) in blocks.iter().enumerate() {
             let Some((texts, start)) = opening_of(block) else {

@@ -104,7 +104,7 @@ fn retype(span: Span, order: &Order, draft: &mut Draft, context: &mut Context) {
             (card.full_page, card.is_stated) = (kind == Handout, true);
             return;
         }
-        // A card that is covered goes to the GM's book, with all its text.
+        // Covering its title is enough: `secrets` then moves the whole card to the GM's book.
         (Some(Prose), Some(card)) => {
             let title = Line::new(&card.title.text, span);
             return context.sections.cover_doubted(&[Block::Paragraph(title)]);

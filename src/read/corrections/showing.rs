@@ -1,4 +1,4 @@
-//! Sees to it that the players get the text which the author gave them, and none that the author kept.
+//! Hands over the text that corrections give to the players, and conceals what they give to the GM.
 
 use super::blocks::unframed;
 use super::order::Applied;

@@ -225,8 +225,8 @@ fn unlinked(key: &str, text: &str) -> String {
     links.replace_all(text, words).into_owned()
 }
 
-/// Whether a key is a slip for one of the format's. A word of its own, such as `role` or `stats`, is
-/// none, unless it holds records as only gmpress's keys do.
+/// Whether a key is a slip for one of the format's. A word of its own, such as `role` or `stats`,
+/// is none, unless it holds records as only gmpress's keys do.
 fn is_misspelt(entry: &Entry, keys: &[&str]) -> bool {
     let spaced = pattern!("([a-z])([A-Z])").replace_all(entry.key, "${1}_$2");
     let typed = spaced.to_lowercase().replace(['-', ' '], "_");

@@ -106,7 +106,7 @@ pub(super) fn location(
     location
 }
 
-/// Whether a text has a picture that is to stand beside what follows, which so has to stay with it.
+/// Whether a text has a picture at one side. What follows flows around that, so must stay with it.
 fn has_side_picture(text: &Prose) -> bool {
     text.pictures().any(|picture| picture.size.side.is_some())
 }

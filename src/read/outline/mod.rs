@@ -1,7 +1,8 @@
 //! Finds the structure in a run of blocks, from its headings and labels.
 //!
-//! Every format but YAML comes through here. The blocks become a tree of chapters, and each
-//! chapter becomes an item such as a location, a part of the briefing, or a section of prose.
+//! Every format but YAML and spreadsheets comes through here. The blocks become a tree of chapters,
+//! and each chapter becomes an item such as a location, a part of the briefing, or a section of
+//! prose.
 
 pub(super) mod cards;
 mod chapter;

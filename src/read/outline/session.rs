@@ -82,7 +82,7 @@ pub(super) fn read_opening(
             }
         }
     }
-    // A longer heading promises a read-aloud, which then starts where the talk of the table ends.
+    // The house style's longer heading announces a read-aloud, which starts after the table talk.
     if !word_set!("heading.opening").contains(heading) && briefing.read_aloud.is_empty() {
         for block in std::mem::take(&mut briefing.opening.0) {
             match block {

@@ -74,11 +74,11 @@ pub(super) fn promote(blocks: &mut [Block], transcript: &Transcript) {
         };
         let mut line = std::mem::take(line);
         line.runs_mut().for_each(|run| run.style.bold = false);
-        let is_empty = next
+        let has_no_text = next
             .peek()
             .is_some_and(|(following, _)| *following == at + 1);
-        let mut rank = Rank::of(&line, at == 0, is_empty);
-        // After a group of numbered rooms, a heading with no number is no more of them.
+        let mut rank = Rank::of(&line, at == 0, has_no_text);
+        // A heading with no number ends a group of numbered rooms.
         let ends_group =
             rank == Rank::Plain && above.ends_with(&[(size, Rank::Group), (size, Rank::Item)]);
         if ends_group && follows_room {
@@ -103,14 +103,14 @@ enum Rank {
 }
 
 impl Rank {
-    fn of(line: &Line, is_first: bool, is_empty: bool) -> Self {
+    fn of(line: &Line, is_first: bool, has_no_text: bool) -> Self {
         if names_an_item(line) {
             Self::Item
         } else if headings::topic(&line.words()).is_some() || notes::heads_a_group(&line.words()) {
             Self::Group
         } else if is_first {
             Self::Title
-        } else if is_empty {
+        } else if has_no_text {
             Self::Group
         } else {
             Self::Plain

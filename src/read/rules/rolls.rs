@@ -15,8 +15,9 @@ pub(super) fn context(draft: &Draft) -> Context {
     Context::new(draft.check_bonus.unwrap_or(0), entries)
 }
 
-/// Keeps a roll if a rule depends on it, or if it is labelled and all of it is understood. Any other
-/// becomes prose again, and its faults are only warnings, since the game plays the same without it.
+/// Keeps a roll if a rule depends on it, or if it is labelled and all of it is understood. Any
+/// other becomes prose again, and its faults are only warnings, since the game plays the same
+/// without it.
 pub(super) fn keep_or_revert(choice: &mut Choice, context: &Context, report: &mut Report) {
     let Some(tentative) = choice.tentative.take() else {
         return;

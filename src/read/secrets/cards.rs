@@ -13,12 +13,12 @@ use crate::text::{Inline, Line, Picture, Prose};
 
 pub(super) fn withhold(draft: &mut Draft, withholder: &mut Withholder) {
     let revealed = revealed(draft);
-    let is_the_gms = |card: &mut Card| {
+    let stays_back = |card: &mut Card| {
         let is_revealed = revealed.contains(&names::fold(&card.title.text));
         let is_kept = withholder.labels.keeps(card.title.span);
         !card.is_stated && (is_kept || !is_revealed && is_the_gms(card, withholder))
     };
-    for card in draft.cards.extract_if(.., is_the_gms).collect::<Vec<_>>() {
+    for card in draft.cards.extract_if(.., stays_back).collect::<Vec<_>>() {
         let title = card.title.clone();
         withholder.keep(&title, as_prose(card));
     }

@@ -111,7 +111,7 @@ impl<'a> Withholder<'a> {
         withheld
     }
 
-    /// Takes the GM's text out of a name that others refer to, and that so cannot be left empty.
+    /// Takes the GM's text out of a name that others refer to, and so cannot be left empty.
     pub(super) fn rename_if_withheld(&mut self, name: &mut Name, otherwise: &str) -> Line {
         match self.name(name) {
             InName::Nothing => Line::default(),

@@ -82,7 +82,7 @@ fn name_of(value: &Yaml, report: &mut Report) -> Name {
 }
 
 impl Statblock {
-    /// Reads the keys that are `wanted`.
+    /// Reads the keys that pass `is_wanted`.
     pub(super) fn read(
         tree: &Yaml,
         is_wanted: impl Fn(&str) -> bool,

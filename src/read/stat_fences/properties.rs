@@ -58,8 +58,8 @@ impl Loader<'_> {
         if blocks.iter().any(is_block) {
             return;
         }
-        let has_stats = crate::read::notes::holds_stats(blocks);
-        let Some(name) = self.creature_in_properties(id, !has_stats) else {
+        let is_in_text = crate::read::notes::holds_stats(blocks);
+        let Some(name) = self.creature_in_properties(id, !is_in_text) else {
             return;
         };
         if !blocks.iter().any(|block| is_placeholder_of(block, &name)) {

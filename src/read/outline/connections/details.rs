@@ -89,7 +89,7 @@ impl DetailReader<'_> {
             .map(|length| start + length);
         let whole = parsed.filter(|&end| end == text.len() || text[end..].starts_with(['.', '\n']));
         // What is meant as a condition is kept as one, so that its fault is reported later.
-        let is_misspelt = keyword > 0
+        let is_meant_as_condition = keyword > 0
             || (follows_label
                 && (!self.known.state.prefixes(words).is_empty() || parsed.is_some()));
         let mut costs = Rules::default();
@@ -108,7 +108,7 @@ impl DetailReader<'_> {
             && !costs.has_effects()
         {
             path.rules.merge(costs);
-        } else if whole.is_some() || is_misspelt {
+        } else if whole.is_some() || is_meant_as_condition {
             let end = whole.unwrap_or(bytes.end);
             path.rules.require(Name::of(&details.slice(start..end)));
             return Some(end);

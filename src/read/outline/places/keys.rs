@@ -8,7 +8,8 @@ use crate::vocabulary::word_set;
 /// How much the form of a key says by itself, from the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Form {
-    /// `B. Gate` and `2.1 Gate` more often number the parts of a text, and `Gate (2)` counts things.
+    /// `B. Gate` and `2.1 Gate` more often number the parts of a text, and `Gate (2)` counts
+    /// things.
     Doubtful,
     /// `3 Cellar`, in which the number may be the first word of a title.
     Unmarked,

@@ -32,7 +32,7 @@ use lead_ins::{Entries, Shape};
 
 /// The fewest bytes in an entry that has only a number. A shorter one is an item of a plain list.
 const SHORTEST_NAMELESS: usize = 25;
-/// More entries than this that read as places are the rooms of a region, and not one room's features.
+/// More entries than this that read as places are a region's rooms, and not one room's features.
 const MOST_FEATURES: usize = 5;
 
 /// Whether a heading has a key, which may only number a step or a rule.
@@ -279,7 +279,7 @@ impl Marker<'_> {
         is_enough && !is_index && !is_bare && !is_rolled_on
     }
 
-    /// Whether an entry only speaks of a place that has a heading elsewhere: "**Area 2:** they wake".
+    /// Whether an entry only refers to a place that is headed elsewhere: "**Area 2:** they wake".
     fn has_a_heading(&self, entry: &Chapter) -> bool {
         let keyed = keys::split(&entry.title).filter(|keyed| keyed.form >= Form::Coded);
         self.headings.contains(&folded_name(&entry.title))

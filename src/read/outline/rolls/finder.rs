@@ -231,8 +231,8 @@ impl RollFinder {
         }
     }
 
-    /// Reads what comes `after` the `sentence` of a roll. A rule that runs straight on from it hangs
-    /// on the roll in some way that has not been said.
+    /// Reads what comes `after` the `sentence` of a roll. A rule that runs straight on from it
+    /// hangs on the roll in some way that has not been said.
     fn read_rest_of_paragraph(&mut self, sentence: &Line, kept: Line, after: Line) {
         let is_advice = fields::leading(sentence, &[Label::Gm, Label::Ask]).is_some();
         if sentence.plain().ends_with(". ") && rule_start(&after) == Some(0) && !is_advice {
@@ -374,8 +374,8 @@ impl RollFinder {
         latest.text.0.extend(blocks);
     }
 
-    /// Closes the last outcome. What follows it is surely part of it if the other outcomes ran on as
-    /// well, or if it has no text yet.
+    /// Closes the last outcome. What follows it is surely part of it if the other outcomes ran on
+    /// as well, or if it has no text yet.
     fn end_outcomes(&mut self) {
         let (Some(blocks), Some(last)) = (&self.following, self.found.outcomes.last()) else {
             return;

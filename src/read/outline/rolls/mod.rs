@@ -2,7 +2,7 @@
 //! list or a table.
 //!
 //! Text that has a rule and may hang on the roll becomes an outcome, even if its key is not
-//! understood. The roll then has no odds, where the choice would have had that rule for certain.
+//! understood. That costs the roll its odds, but otherwise the rule would apply whatever is rolled.
 
 mod finder;
 mod keys;

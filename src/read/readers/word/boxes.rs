@@ -131,7 +131,7 @@ impl Boxer {
         }
     }
 
-    /// A text box that has a paragraph to itself may be a handout. One beside text is a margin note.
+    /// A text box alone in its paragraph may be a handout. One beside text is a margin note.
     pub(super) fn add_lone_text_box(&mut self, text_box: Block) {
         let is_handout = std::mem::take(&mut self.handout) == Handout::Awaited;
         self.blocks.push(match text_box {
@@ -154,8 +154,8 @@ impl Boxer {
                 self.handout = Handout::None;
             }
         } else {
-            let has_picture = |line: &Line| line.words().is_empty();
-            if matches!(block, Block::Table(_)) || block.as_paragraph().is_some_and(has_picture) {
+            let is_wordless = |line: &Line| line.words().is_empty();
+            if matches!(block, Block::Table(_)) || block.as_paragraph().is_some_and(is_wordless) {
                 self.handout = Handout::None;
             }
         }

@@ -48,7 +48,7 @@ use styles::{Format, Styles};
 
 type Xml<'a> = Node<'a, 'a>;
 
-/// A part of the file that holds text: the body, the footnotes or the endnotes.
+/// The part of the file that holds the footnotes, or the endnotes.
 struct Part<'a> {
     relations: Relations,
     notes: HashMap<&'a str, Xml<'a>>,

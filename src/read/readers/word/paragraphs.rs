@@ -125,7 +125,7 @@ impl<'a> Walker<'a, '_, '_> {
         let is_subtitle = format.is_named(&["subtitle"])
             && self.subtitle.is_empty()
             && !content.line.plain().contains('\u{fffc}')
-            // A name has no place for a style, which may be the GM's.
+            // A name would lose a run's own style, which may mark it as the GM's.
             && content.line.runs().all(|run| run.style.classes == inherited.classes);
         let line = content.line.clone().tidy();
         if line.is_empty() {

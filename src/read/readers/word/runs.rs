@@ -212,7 +212,7 @@ impl<'a> Walker<'a, '_, '_> {
         style.link = style
             .link
             .or_else(|| field.filter(|_| is_linked)?.link.clone());
-        // A space is as good in one colour as in another.
+        // Spaces are invisible in any colour, so their sight does not matter.
         if !words.trim().is_empty() {
             style.secret |= look.sight != Sight::Plain;
             self.report_sight(look.sight, span);

@@ -230,7 +230,7 @@ impl<'a> Format<'a> {
         has("left") || has("start") || (has("top") && has("bottom"))
     }
 
-    /// Whether it is set in from a side by a quarter of an inch, in twentieths of a point.
+    /// Whether it is indented from one of `sides` by at least a quarter of an inch, or 360 twips.
     pub(super) fn is_indented(&self, sides: [&str; 2]) -> bool {
         let indent = self.setting(&["ind"]);
         sides.iter().any(|side| {

@@ -1,5 +1,5 @@
-//! Excel's `.xlsx`. Its XML is read directly, since a cell's value alone does not say whether it can
-//! be seen. Every part is found through the relationships.
+//! Excel's `.xlsx`. Its XML is read directly, since a cell's value alone does not say whether it
+//! can be seen. Every part is found through the relationships.
 
 mod cells;
 mod colours;

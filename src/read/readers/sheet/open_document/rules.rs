@@ -1,4 +1,4 @@
-//! Conditional formats, as the standard has them in a cell's style, and as LibreOffice extends them.
+//! Conditional formats: the standard's, in a cell's style, and LibreOffice's extended ones.
 
 use super::Xml;
 use super::styles::{CELL, Styles};
