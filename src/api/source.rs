@@ -18,7 +18,8 @@ pub(super) const CACHED_BUILDS: usize = 2;
 
 /// A scenario, adventure or rules text in any of the forms that gmpress reads.
 ///
-/// No method writes a file, reads a clock or uses the network.
+/// No method writes a file or uses the network. Only [`Source::publish`] reads the clock, and only
+/// if the option `today` is not set.
 #[derive(Clone, Debug)]
 pub struct Source {
     input: Input,
@@ -84,8 +85,8 @@ impl Source {
         }
     }
 
-    /// Lists the text that was nearly taken for something. Each has the kind that it nearly was, and
-    /// the [change](Finding::change) that would make it one.
+    /// Lists the text that was nearly taken for something. Each has the kind that it nearly was,
+    /// and the [change](Finding::change) that would make it one.
     pub fn near_misses(&self) -> Vec<Finding> {
         let project = Project::resolve(&self.input, &self.options.flags);
         project.near_misses(&project.findings(Detail::Bare))

@@ -110,10 +110,10 @@ fn summary(
     folder: &Path,
     took: Duration,
 ) -> String {
-    let findings = terminal::shown(diagnostics);
+    let messages = terminal::shown(diagnostics);
     let Some(kit) = kit else {
         return format!(
-            "{findings}{BAD}Not built{BAD:#}: {}. Any earlier kit stays.",
+            "{messages}{BAD}Not built{BAD:#}: {}. Any earlier kit stays.",
             terminal::tally(diagnostics)
         );
     };
@@ -123,5 +123,5 @@ fn summary(
         count => counted(count, "file"),
     };
     let (advice, folder, took) = (reprint_advice(kit), folder.display(), took.as_millis());
-    format!("{findings}{advice}{GOOD}Built{GOOD:#} {folder} in {took} ms {DIM}({written}){DIM:#}")
+    format!("{messages}{advice}{GOOD}Built{GOOD:#} {folder} in {took} ms {DIM}({written}){DIM:#}")
 }

@@ -122,8 +122,8 @@ impl Vault {
         serde_json::from_str(&text).ok()
     }
 
-    /// What Obsidian's settings say of how notes are shown, and the files that say it. A folder that
-    /// is only read as a vault has none.
+    /// Obsidian's settings for showing notes, and the files that hold them. Gives `None` for a
+    /// book's folder that is not a real vault.
     pub(super) fn display(&self, files: &dyn FileSystem) -> Option<(markup::Vault, Vec<PathBuf>)> {
         let folder = Some(self.root.join(SETTINGS)).filter(|it| files.is_folder(it))?;
         let names = ["app.json", "appearance.json"];

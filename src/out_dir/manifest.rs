@@ -23,14 +23,15 @@ pub(super) enum Group {
 pub(super) struct Entry {
     pub group: Group,
     pub digest: String,
-    /// A stored list may name no source.
+    /// This is `None` in a list from an earlier release, or if no relative path leads to the
+    /// source.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<Origin>,
-    /// The digest of the source that a published file was made from. A stored list may have none.
+    /// The digest of the source that a published file was made from. Earlier releases wrote none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made_from: Option<String>,
-    /// In the card record's entry, the record that will hold once the last build is printed. A
-    /// stored list may have none.
+    /// In the card record's entry, the record that will hold once the last build is printed.
+    /// Earlier releases wrote none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_build: Option<Record>,
     /// For a record that lists only numbered cards, the others as a build first saw them. They

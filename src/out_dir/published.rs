@@ -92,7 +92,7 @@ impl KitFolder {
     }
 }
 
-/// A stored list may have no digest of the source, and then only the files' times can tell.
+/// A list from an earlier release has no digest of the source, so only the files' times can tell.
 fn is_newer_than_source(file: &Path, source: &SourceState) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
     let published = modified(file);

@@ -51,7 +51,8 @@ impl KitFolder {
 
     /// Writes a kit that was built against the record `paper`, and returns the paths of the files
     /// that differed. If another run has changed the record since, it writes nothing and returns
-    /// `None`. With the state of the `source`, it also removes what was published from another.
+    /// `None`. If `source` is given, it also removes what was published from an earlier state of
+    /// it.
     pub(crate) fn write_kit(
         &self,
         kit: &Kit,

@@ -1,5 +1,5 @@
-//! The ledger's way back: each number that a template is given with the author's text stands in the
-//! source at that text's place, in that order, or was computed and says so.
+//! Checks that no number was changed on its way to a template. Each must stand in the source at its
+//! text's place and in the same order, or be marked as computed.
 //!
 //! Only the place is taken on trust from the readers. The numbers are read afresh from the file.
 
@@ -140,7 +140,7 @@ impl<'a> Auditor<'a> {
         numbers.first()
     }
 
-    /// For text that has no place, it must do that its numbers are somewhere in the source.
+    /// Text that has no place passes if its numbers stand anywhere in the source.
     fn first_nowhere<'n>(&mut self, numbers: &'n [Numeral], text: &str) -> Option<&'n Numeral> {
         numbers.first()?;
         let anywhere = self.anywhere.get_or_insert_with(|| {

@@ -80,7 +80,7 @@ pub(super) struct Deck {
 }
 
 pub(super) struct DeckCard {
-    /// The title and its place in the source, for findings about the card.
+    /// The title and its place in the source, for diagnostics about the card.
     pub title: String,
     pub span: Span,
     pub copies: usize,

@@ -37,8 +37,8 @@ pub(crate) struct Builder {
     pub keeps_pages: bool,
     /// Whether this build needs their pages for a file that joins them.
     joins_pages: bool,
-    /// With the path of a document, only that one is laid out anew, so that it can be shown sooner.
-    /// An empty path means the first.
+    /// The path of the one document to lay out now, so that the preview can show it sooner. An
+    /// empty path means the first document.
     pub first: Option<String>,
     /// The paths of all the documents of the last build, if `first` made it put some off.
     pub planned: Vec<String>,

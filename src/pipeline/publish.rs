@@ -150,7 +150,7 @@ impl Project {
         }
     }
 
-    /// Reports an error if any finding has one of these codes.
+    /// Reports an error if any problem so far has one of these codes.
     fn refuse_while(&mut self, codes: &[Code], what: &str) {
         if let Some(span) = codes.iter().find_map(|&code| self.report.first(code)) {
             self.report.add(

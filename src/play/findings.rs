@@ -74,7 +74,7 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    /// The start of the first clock that leaves the least of it to run, and still reaches the ending.
+    /// The least generous start of the first clock from which the ending can still be reached.
     pub(crate) fn latest_start(&self, scenario: &Scenario) -> Option<i32> {
         match scenario.rises(scenario.first_clock()?) {
             true => self.most_clock,
@@ -82,8 +82,8 @@ impl Plan {
         }
     }
 
-    /// How much further the first clock could have run at the start of `game`, with the ending still
-    /// in reach.
+    /// How much further the first clock could have run at the start of `game`, with the ending
+    /// still in reach.
     pub(crate) fn slack(&self, scenario: &Scenario, game: GameId) -> Option<i32> {
         self.best.as_ref()?;
         let start = scenario.start(game).values[scenario.first_clock()?];

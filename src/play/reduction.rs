@@ -25,8 +25,8 @@ pub(super) struct Action {
     pub is_repeatable: bool,
     /// The actions of all the outcomes of its roll, or just itself. Players choose these as one.
     pub siblings: Range<u32>,
-    /// The first action of the same choices. A roll that adds state has actions for each set of odds
-    /// that the state can give it.
+    /// The first action of the same choices. A roll that adds state has actions for each set of
+    /// odds that the state can give it.
     pub family: usize,
     /// What the state must add to the roll for it to have these odds, if it adds anything.
     pub modifiers: Option<RangeInclusive<i32>>,

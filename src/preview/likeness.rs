@@ -109,9 +109,9 @@ impl<'a> Spot<'a> {
         shared.count()
     }
 
-    /// How like a place on a page this place in a source is. A neighbour counts for more the rarer
-    /// it is, and the nearer to the same distance on both sides. That tells a short passage from its
-    /// twin in the next room.
+    /// Scores how well this place in a source matches a place on a page. A neighbour counts for
+    /// more if it is rare, and if it is as far away on both sides. That tells a short passage from
+    /// its twin in the next room.
     pub(super) fn likeness(self, printed: Self) -> f64 {
         let (before, onwards) = self.words.split_at(self.index);
         let run: f64 = self.words[self.run(printed)]

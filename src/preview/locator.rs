@@ -76,7 +76,7 @@ impl<'a> Locator<'a> {
         Some(self.pages[page].hit(page, &self.pages[page].letters[letters]))
     }
 
-    /// Of some words of a source, one and its place on a page.
+    /// The word among `some` that best matches a place on a page, with that place.
     fn likest<'b>(&self, words: &'b [Word], some: Range<usize>) -> Option<(Spot<'b>, Spot<'_>)> {
         let pairs = some.flat_map(|index| {
             let places = self.by_spelling.get(&words[index].spelling);

@@ -1,7 +1,7 @@
 //! A page as an SVG that a browser draws quickly.
 //!
-//! Typst writes a `<use>` for each glyph, and a browser copies the glyph's elements for each one, on
-//! the thread that also handles typing. One path for each run of text takes a third of the time.
+//! Typst writes a `<use>` for each glyph, and a browser copies the glyph's elements for each one,
+//! on the thread that also handles typing. One path for each run of text takes a third of the time.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -20,7 +20,8 @@ struct Glyph<'a> {
     colour: &'a str,
 }
 
-/// Takes the text up to a separator, and the separator, from the start of `rest`.
+/// Takes an attribute's value from the start of `rest`, and then `separator`, which begins with the
+/// closing quote.
 fn take<'a>(rest: &mut &'a str, separator: &str) -> Option<&'a str> {
     let end = rest.find('"')?;
     let (value, after) = rest.split_at(end);
@@ -66,7 +67,7 @@ fn outlines(svg: &str) -> HashMap<&str, String> {
         .collect()
 }
 
-/// Anything that is not in the shape that is expected stays as Typst wrote it.
+/// The page's SVG with its glyphs joined. Markup of any unexpected shape stays as Typst wrote it.
 pub(super) fn picture(page: &Page) -> String {
     let svg = print::svg(page);
     let (outlines, mut parts) = (outlines(&svg), svg.split(USE));

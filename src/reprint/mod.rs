@@ -75,7 +75,7 @@ impl Reprint {
         cards.map(|card| card.title.text.as_str()).collect()
     }
 
-    /// A record with today's cards for the other decks that belong to the parts that were made.
+    /// Brings `record` up to date for the roles, pregens and GM's cards whose part `is_made`.
     #[cfg(feature = "cli")]
     pub(crate) fn with_other_decks(
         &self,

@@ -21,8 +21,8 @@ pub(crate) struct Record {
     version: u32,
     next_number: u32,
     pub cards: Vec<PrintedCard>,
-    /// The roles, the pregens and the GM's own cards. A stored record may not list them, and they
-    /// then count as printed.
+    /// The roles, the pregens and the GM's own cards. A record from an earlier release does not
+    /// list them, and they then count as printed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub other_cards: Option<Vec<PrintedOther>>,
 }
@@ -130,12 +130,13 @@ impl Record {
         bytes
     }
 
-    /// Numbers today's cards after those on paper: by title, or by content for one that was
-    /// renamed. Those on paper that are only not dealt today follow, as they were.
+    /// Gives today's cards the numbers that they have on paper, matching by title, or by content
+    /// for one that was renamed. Cards on paper that exist but are not dealt today follow
+    /// unchanged.
     pub(crate) fn renumbered(&self, deck: Deck) -> Self {
         let today = deck.cards;
         let others = Vec::from_iter(deck.others.iter().map(PrintedOther::of));
-        // A stored record keeps its form for as long as there is nothing to add to it.
+        // A record that lacks `other_cards` gains that key only when there is something to list.
         let lists_others = self.other_cards.is_some() || self.cards.is_empty();
         // Two chapters of an anthology may have the same title, and so may their cards. Those pair
         // off in order.

@@ -261,6 +261,7 @@ fn is_zero(count: &usize) -> bool {
 #[derive(Clone, Serialize)]
 pub(crate) struct Column {
     pub align: &'static str,
+    /// Its width in characters, which templates use as a proportion.
     pub share: f64,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! It does not recurse, since a game's graph can be millions of nodes deep.
 
-// These stand in index of a node's index on the stack, before and after it has one.
+// These stand in for a node's index on the stack, before and after it has one.
 const UNSEEN: u32 = u32::MAX;
 const GROUPED: u32 = u32::MAX - 1;
 

@@ -115,8 +115,8 @@ impl Formatter<'_> {
         ))
     }
 
-    /// Parts some blocks after their first table or picture. The two share a column if they fit one,
-    /// or else the page. `None` if they fit neither.
+    /// Splits some blocks in two after their first table or picture. The halves share a column if
+    /// they fit one, or else the page. Gives `None` if they fit neither.
     pub(super) fn side_by_side(&mut self, blocks: &[Block]) -> Option<Node> {
         let first = blocks.iter().position(is_figure).unwrap_or(0);
         let (left, right) = blocks

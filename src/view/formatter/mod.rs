@@ -98,6 +98,7 @@ impl<'a> Formatter<'a> {
         }
     }
 
+    /// A name as it prints in its own heading, with any mark of a guess.
     pub(crate) fn heading(&self, text: &str) -> String {
         // A heading that is secret as a whole reaches the GM's views with its spoiler bars.
         let text = text

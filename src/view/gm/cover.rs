@@ -61,7 +61,7 @@ struct Back {
 
 pub(super) fn cover(
     gm: &GmSide,
-    has_chapters: bool,
+    wants_own_page: bool,
     page: PageSize,
     formatter: &mut Formatter,
 ) -> Cover {
@@ -111,7 +111,7 @@ pub(super) fn cover(
         own_page: scenario
             .print
             .cover_page
-            .unwrap_or_else(|| has_chapters || has_own_pages || is_long()),
+            .unwrap_or_else(|| wants_own_page || has_own_pages || is_long()),
         is_finished,
         back: back.map(|(picture, finished)| Back {
             picture,

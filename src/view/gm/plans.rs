@@ -20,7 +20,7 @@ const TRAP_STEPS: usize = 6;
 #[derive(Serialize)]
 pub(super) struct Plan {
     ending: Mention,
-    /// It is unknown if the search stopped before it could tell.
+    /// This is `None` if the search stopped before it could tell.
     reachable: Option<bool>,
     open: bool,
     steps: Vec<PlanStep>,

@@ -17,7 +17,8 @@ pub(super) struct Time {
     units: Vec<Unit>,
     /// The largest unit that divides a day.
     day: Option<Division>,
-    /// The unit that divides that one, or the largest unit.
+    /// The largest unit that divides `day`'s. With no `day`, it divides the largest unit, or else
+    /// an hour.
     small: Option<Division>,
 }
 
