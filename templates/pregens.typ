@@ -1,9 +1,11 @@
 // players/pregens.pdf: a page for each ready-made character, to play from.
 
+#import "parts/art/drawing.typ": run-out
 #import "parts/art/ornaments.typ": border
-#import "parts/layout/page.typ": display, geometry, note-lines, setup, topic
+#import "parts/design.typ"
+#import "parts/layout/page.typ": display, geometry, setup
 #import "parts/rich.typ": inline
-#import "parts/theme.typ": caption, hairline, is-large, sans, say, size, theme
+#import "parts/theme.typ": caption, hairline, is-large, is-modern, sans, say, size, theme
 
 #let data = json("/data.json")
 #let room = geometry(data.page, margin: (x: 22mm, y: 22mm))
@@ -11,56 +13,68 @@
 #set page(background: border(room.page.width, room.page.height, 10mm, corner: 5mm))
 #set text(size: size(12))
 
+#let frame = (stroke: 0.9pt + theme.accent, radius: theme.radius)
+
+/// The title of a part of the sheet.
+#let titled(key) = block(below: 2.6mm, par[#display(15, say(key)) #run-out(1.6pt + theme.trim)])
+
 /// A score, over a strip in which to pencil its changes.
 #let score((name, value)) = block(
   width: 100%,
-  stroke: 0.8pt + theme.accent,
-  radius: theme.radius,
+  ..frame,
   clip: true,
   {
     set align(center)
     set block(spacing: 0pt)
-    block(width: 100%, inset: 1.8mm, fill: theme.tint, text(size: size(10), caption(name)))
+    let head = design.table.head
+    block(width: 100%, inset: 1.8mm, fill: head, text(size: size(10), (design.table.heading)(name)))
     block(width: 100%, inset: (y: 3.2mm), sans(
       weight: "bold",
       size: size(if value.len() > 4 { 14 } else { 22 }),
       value,
     ))
-    block(width: 100%, height: 7mm, stroke: (top: hairline))
+    block(width: 100%, height: 7mm, fill: theme.tint)
   },
 )
 
 /// A numbered box for each point of something that is spent, as high as the character's score.
 #let track((name, count)) = {
-  let side = if is-large { 11mm } else if count > 20 { 6.6mm } else { 8mm }
-  let cell(value) = box(width: side, height: side, stroke: 0.6pt + theme.ink, align(
-    center + horizon,
-    sans(size: size(8.5), fill: theme.muted, str(value)),
+  let side = if is-large { 11mm } else if count > 20 { 7mm } else { 9.5mm }
+  let cell(value) = box(inset: 0.6mm, box(
+    width: side,
+    height: side,
+    stroke: 0.8pt + theme.accent,
+    radius: if is-modern { 0mm } else { 50% },
+    align(center + horizon, sans(size: size(9), fill: theme.muted, str(value))),
   ))
-  block(spacing: 4mm, grid(
+  block(spacing: 5mm, grid(
     columns: (auto, 1fr),
-    column-gutter: 3mm,
-    box(width: 1.9 * size(12) + 14mm, inset: (top: 2mm), caption(name)),
+    column-gutter: 4mm,
+    align: horizon,
+    box(width: 1.9 * size(12) + 14mm, display(15)[#name #count]),
     par(leading: 0pt, range(1, count + 1).map(cell).join()),
   ))
 }
 
-/// What is left of the page: slots for gear, and under them lines for notes.
+/// What is left of the page: slots for gear, and beside them lines for notes.
 #let gear-and-notes(spare) = {
-  let (side, across) = if is-large { (28mm, 3) } else { (23mm, 5) }
-  let rows = calc.min(2, int((spare.height - 18mm) / side))
+  let side = if is-large { 34mm } else { 30mm }
+  let rows = calc.min(4, int((spare.height - 18mm) / side))
   if rows < 1 { return }
-  let slot(index) = sans(size: size(9), fill: theme.muted, str(index + 1))
+  let high = calc.min(1.4 * side, (spare.height - 18mm) / rows)
+  let slot(index) = box(width: 100%, height: high - 2mm, ..frame, inset: 1.8mm, display(
+    12,
+    fill: theme.trim,
+    str(index + 1),
+  ))
+  let slots = grid(columns: (1fr,) * 3, gutter: 2mm, ..range(3 * rows).map(slot))
+  let lines = box(width: 100%, height: rows * high - 2mm, ..frame, inset: (x: 3mm), {
+    for row in range(1, int((rows * high - 5mm) / 8mm) + 1) {
+      place(top, dy: row * 8mm, line(length: 100%, stroke: hairline))
+    }
+  })
   v(4mm)
-  topic(say("gear"))
-  grid(
-    columns: (1fr,) * across,
-    rows: side,
-    inset: 1.6mm,
-    stroke: 0.7pt + theme.accent,
-    ..range(rows * across).map(slot),
-  )
-  note-lines
+  grid(columns: (3fr, 2fr), gutter: 5mm, titled("gear") + slots, titled("notes") + lines)
 }
 #let room-to-write = block(width: 100%, height: 1fr, above: 0mm, layout(spare => block(
   height: spare.height,
@@ -68,9 +82,9 @@
 )))
 
 #let score-grid(scores) = if scores.len() > 0 {
-  let rows = calc.ceil(scores.len() / if is-large { 4 } else { 6 })
+  let rows = calc.ceil(scores.len() / if is-large { 4 } else { 8 })
   let across = calc.max(4, calc.ceil(scores.len() / rows))
-  block(above: 4mm, below: 5mm, grid(columns: (1fr,) * across, gutter: 3mm, ..scores.map(score)))
+  block(above: 4mm, below: 5mm, grid(columns: (1fr,) * across, gutter: 2mm, ..scores.map(score)))
 }
 
 /// One character's page.
@@ -84,15 +98,20 @@
       say("played_by"),
     ),
   )
-  block(below: 6mm, grid(
-    columns: (1fr, 48mm),
-    column-gutter: 6mm,
-    align: bottom,
-    display(22, pregen.name), player,
+  let names = block(below: 6mm, display(26, pregen.name)) + block(width: 80mm, player)
+  block(below: 7mm, grid(
+    columns: (auto, 1fr),
+    column-gutter: 5mm,
+    align: horizon,
+    design.emblem(22mm), names,
   ))
   // The stats keep their order, so only short ones that follow one another share a grid.
   let scores = ()
-  for stat in pregen.stats {
+  // A track shows its own score, so one that ends the stats needs no box as well.
+  let stats = pregen.stats
+  let tracked = pregen.tracks.map(((name, count)) => (name, str(count)))
+  while stats != () and stats.last() in tracked { _ = stats.pop() }
+  for stat in stats {
     if is-score(stat) { scores.push(stat) } else {
       score-grid(scores)
       scores = ()
@@ -101,7 +120,7 @@
   }
   score-grid(scores)
   pregen.tracks.map(track).join()
-  block(above: 6mm, inline(pregen.text))
+  block(above: 6mm, below: 3mm, inline(pregen.text))
   room-to-write
 }
 

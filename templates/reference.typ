@@ -67,7 +67,7 @@
     // takes.
     let (chosen, has-room) = (none, false)
     for points in if room.has-columns and not is-wide and parts.len() < 40 {
-      (10.5, 10, 9.5, 9)
+      (12, 11, 10.5, 10, 9.5, 9)
     } else { () } {
       let found = height-at(size(points))
       has-room = found.height + if has-log { log-height } else { 0mm } <= room.height

@@ -148,6 +148,8 @@ noun_sets:
   map.stairs: [stair(s), staircase(s), stairway(s), steps, ladder(s)]
   # Words for a path that is drawn with a door.
   map.door: [door(s), doorway(s), gate(s), hatch, trapdoor(s), portcullis]
+  # Words for a first room that is entered from outside.
+  map.entrance: [entrance, entry, gate, gatehouse, porch, foyer, vestibule, lobby, yard, courtyard]
   # Words for a path that is drawn too narrow to walk along.
   map.crawlway: [crawlway, crawlspace, crawl, crack, crevice, fissure, flue, duct, culvert]
   # Words for a path that is an open passage indoors.

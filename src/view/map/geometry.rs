@@ -248,3 +248,18 @@ pub(super) fn noise(at: Point, seed: u64) -> f64 {
     let row = |y: f64| height(x, y) * (1.0 - across) + height(x + 1.0, y) * across;
     row(y) * (1.0 - down) + row(y + 1.0) * down
 }
+
+/// Where a line crosses some walls, as fractions of its length, in order.
+pub(super) fn intersections((from, to): (Point, Point), walls: &[Point]) -> Vec<f64> {
+    let cross_product = |a: Point, b: Point| a.x * b.y - a.y * b.x;
+    let shares = (0..walls.len()).filter_map(|index| {
+        let (start, end) = (walls[index], walls[(index + 1) % walls.len()]);
+        let determinant = cross_product(to - from, end - start);
+        let (along, along_wall) = (
+            cross_product(start - from, end - start) / determinant,
+            cross_product(start - from, to - from) / determinant,
+        );
+        ((0.0..=1.0).contains(&along) && (0.0..1.0).contains(&along_wall)).then_some(along)
+    });
+    shares.sorted_by(f64::total_cmp).collect()
+}

@@ -14,6 +14,7 @@ mod layout;
 mod layouts;
 mod line;
 mod plan;
+mod room_art;
 mod rooms;
 mod scatter;
 mod scenery;

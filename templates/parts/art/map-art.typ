@@ -75,6 +75,8 @@
   hatching: lined(if palette.manner == "drawn" { soft } else { "none" }),
   floor: filled("#ffffff"),
   secret-floor: filled(wash(theme.accent, 12%)),
+  wall-shadow: walled(if is-plain { "none" } else { wash(palette.rock, 42%) }),
+  grit: lined(faint),
   tiles: lined(hex(blend(theme.ink, white, 84%))),
   wall: walled(ink),
   corridor-wall: walled(ink),

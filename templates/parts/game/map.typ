@@ -100,6 +100,7 @@
   let stamp(name) = (stamp: name, at: "translate(4.5 2.3)")
   let has(key) = map.paths.any(path => path.at(key))
   let start = box(width: 4mm, height: 2mm, at(2mm, 0.9mm, map-key("", 3mm, 3mm, start: true)))
+  let hollow = box(width: 4mm, height: 2mm, at(2mm, 0.9mm, map-key(" ", 3mm, 3mm, secret: true)))
   let secret = sample(if map.style == "rooms" { stamp("secret-door") } else {
     line("secret-path", 0.8)
   })
@@ -107,6 +108,7 @@
     (map.places.any(spot => spot.start), start, "start"),
     (has("dashed"), sample(line("gated-path", 0.6), stamp("lock")), "map_gated"),
     (has("secret"), secret, "secret"),
+    (map.places.any(spot => spot.secret) and not has("secret"), hollow, "secret"),
     (has("one_way"), sample(line("path", 0.6), stamp("arrow")), "one_way"),
   )
   // Some languages give every noun a capital.

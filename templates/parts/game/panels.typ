@@ -1,10 +1,12 @@
 // What the reference sheet and the GM screen share: the table of costs, and panels of rules.
 
+#import "../art/drawing.typ": run-out
 #import "../art/ornaments.typ": icon
+#import "../design.typ"
 #import "../rich.typ": inline
 #import "../text/extent.typ": weight-of
 #import "../text/tables.typ": ruled
-#import "../theme.typ": font, hairline, is-large, sans, say, theme
+#import "../theme.typ": font, is-large, sans, say, theme
 #import "terms.typ": conditions, dotted, keyed
 
 /// Every choice with what it costs and needs.
@@ -46,19 +48,20 @@
         * 1em,
       1fr,
     ),
-    inset: (x, _) => (y: 0.36em, right: if x == 0 { 1.5mm } else { 0mm }),
-    stroke: (_, y) => if y > 0 { (top: 0.3pt + theme.line) },
+    inset: (x, _) => (y: 0.42em, left: if x == 0 { 1.2mm } else { 0mm }, right: 1mm),
+    fill: (_, y) => if calc.even(y) { design.table.stripe },
+    stroke: (_, y) => if y > 0 and design.table.stripe == none { (top: 0.3pt + theme.line) },
     ..rows
       .map(row => (sans(weight: "bold", fill: theme.accent, row.term), [#inline(row.blocks)]))
       .flatten(),
   )
 }
 
-/// One section of a rules text, or an example, in its frame.
+/// One section of a rules text, or an example in its frame.
 #let rules-panel(panel) = {
   let look = if panel.example {
     (fill: theme.tint, stroke: (paint: theme.trim, thickness: 0.7pt, dash: "dashed"))
-  } else { (stroke: (top: 1.8pt + theme.accent, rest: hairline)) }
+  } else { (inset: (y: 1.4mm)) }
   block(
     width: 100%,
     spacing: 3mm,
@@ -68,13 +71,11 @@
     {
       set par(spacing: 0.75em, leading: 0.48em)
       if panel.title != "" {
-        show heading: it => block(sticky: true, below: 0.65em, text(
-          font: font("body"),
-          weight: "bold",
-          size: if panel.example { 1em } else { 1.2em },
-          fill: theme.accent,
-          panel.title,
-        ))
+        show heading: it => block(sticky: true, below: 0.7em, if panel.example {
+          text(font: font("body"), weight: "bold", fill: theme.accent, panel.title)
+        } else {
+          par[#design.lettered(15, panel.title) #run-out(2.4pt + theme.trim, baseline: -1.4mm)]
+        })
         show heading: set text(size: 1em / 1.4)
         heading(panel.title)
       }

@@ -189,7 +189,21 @@
 /// The same panel in smaller type.
 #let smaller-panel(panel) = panel + (body: text(size: size(9), panel.body))
 
-/// Where each panel goes, and whether in smaller type. It needs a context.
+/// The same panel in larger type.
+#let larger-panel(panel) = panel + (body: text(size: size(11.5), panel.body))
+
+/// A plan in which the second page has larger type, if it has room for that. It needs a context.
+#let enlarged(room, panels, plan) = {
+  let has-room = room.has-columns and 0.4 * room.height < plan.used.last()
+  if not has-room or plan.used.last() > 0.76 * room.height or plan.others != () { return plan }
+  let heights = plan.pages.last().map(at => height-of(larger-panel(panels.at(at)).body, room.width))
+  let used = heights.sum() + (heights.len() - 1) * panel-gap
+  if used > room.height { plan } else {
+    plan + (larger: plan.pages.last(), used: (plan.used.first(), used))
+  }
+}
+
+/// Where each panel goes, and whether in smaller or larger type. It needs a context.
 #let planned(room, head, panels) = {
   let plan = arranged(room, head, panels, by-bounds: true)
   if plan.others.len() > 0 { plan = arranged(room, head, panels) }
@@ -197,7 +211,9 @@
     arranged(room, head, panels.map(smaller-panel))
   }
   let is-smaller = again != none and again.others.len() < plan.others.len()
-  (if is-smaller { again } else { plan }) + (is-smaller: is-smaller)
+  if is-smaller { return again + (is-smaller: true, larger: ()) }
+  let plan = plan + (is-smaller: false, larger: ())
+  if plan.used.sum() > room.height { enlarged(room, panels, plan) } else { plan }
 }
 
 /// Two pages that float to follow this one. What they have no room for goes on in the text, as does
@@ -220,7 +236,10 @@
     let plan = if known != none { known.value } else { planned(room, head, panels) + (of: prefix) }
     let mark = [#metadata(plan)<spread-plan>]
     let body-of(number) = {
-      (if plan.is-smaller { smaller-panel } else { panel => panel })(panels.at(number)).body
+      let panel = panels.at(number)
+      if plan.is-smaller { smaller-panel(panel).body } else if number in plan.larger {
+        larger-panel(panel).body
+      } else { panel.body }
     }
     let (pages, used, others) = (
       plan.pages.map(page => page.map(body-of)),

@@ -188,7 +188,9 @@
   let opens(id, key) = opener(chapter-title(room, key), chapter-id(room, id))
   let entries = () + briefing(room, front, head == none)
   if head == none and front.len() > 0 { head = opens(front.first().first(), front.first().first()) }
-  let ways = if plans-of(data).len() > 0 { ways-through(room, plans-of(data), data.traps) }
+  let ways = if plans-of(data).len() > 0 {
+    ways-through(room, plans-of(data), data.traps, data.trackers)
+  }
   let middle = if has-game(data) { run-the-game(data, room, ways) } else if data.map != none {
     afloat(auto, point-map(data.map))
   }

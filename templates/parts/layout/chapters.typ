@@ -1,6 +1,7 @@
 // The fixed chapters of a scenario, which the booklet and the trifold share.
 
 #import "../art/ornaments.typ": icon
+#import "../art/ornaments.typ": icon
 #import "../fit.typ": part
 #import "../game/card-key.typ": key-entry, key-line
 #import "../game/items.typ": character, choice, ending, event
@@ -119,9 +120,15 @@
 /// Whether a plan has anything to say. An ending that the GM may call at any time says so itself.
 #let is-plan(plan) = plan.steps.len() > 0 or plan.reachable != true
 
-/// The chapter of plans and points of no return.
-#let ways-through(room, plans, traps) = {
+/// The chapter of plans and points of no return. The steps show the first of the `trackers` that is
+/// a clock.
+#let ways-through(room, plans, traps, trackers) = {
   chapter(room, "ways-through", "ways_through")
+  let clock = trackers.find(tracker => tracker.kind == "clock")
+  if clock != none {
+    let key = sans(fill: theme.muted)[#icon("clock", fill: theme.line) #clock.label]
+    block(below: 0.7em, sticky: true, key)
+  }
   pairs(room, plans, plan, threes: true)
   if traps.len() > 0 { block(breakable: false, topic(say("no_return")) + traps.map(trap).join()) }
 }

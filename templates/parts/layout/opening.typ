@@ -181,21 +181,34 @@
   let has-credits = has-short-credits(cover) and (cover.credits + cover.license).len() > 0
   let lines = (room.height - if has-credits { 62mm } else { 36mm }) / 6mm
   let most = if room.has-columns { 3 } else if is-large { 1 } else { 2 }
-  let columns = calc.clamp(calc.ceil(entries.len() / lines), 1, most)
-  let points = if columns > 1 { 10 } else if entries.len() < 0.75 * lines and room.has-columns {
-    13
-  } else { 11.5 }
-  show heading: it => [#metadata(none)<opener>] + design.opener(it.body)
+  // A chapter's large line takes the room of two others, and more if it wraps.
+  let chapters = entries.filter(((_, _, level)) => level == 1).len()
+  let grand-lines = 1.05 * entries.len() + 1.2 * chapters
+  let is-grand = chapters < entries.len() and grand-lines < calc.min(2, most) * lines and not is-large
+  let needed = if is-grand { grand-lines } else { entries.len() }
+  let columns = calc.clamp(calc.ceil(needed / lines), 1, most)
+  let points = if is-grand { 11.5 } else if columns > 1 { 10 } else if (
+    needed < 0.75 * lines and room.has-columns
+  ) { 13 } else { 11.5 }
+  show heading: it => [#metadata(none)<opener>] + design.opener(it.body) + v(3mm)
   pad(
     x: if columns == 1 and room.has-columns { 0.15 * room.width } else { 0pt },
     {
       set text(size: size(points))
-      context contents(if entries.len() < 100 { by-page(entries) } else { entries }, columns)
+      context contents(
+        if entries.len() < 100 { by-page(entries) } else { entries },
+        columns,
+        is-grand: is-grand,
+      )
     },
   )
+  block(width: 100%, height: 1fr, spacing: 0pt, layout(spare => if spare.height > 45mm {
+    let emblem = design.emblem(calc.min(38mm, 0.5 * spare.height))
+    block(width: 100%, height: spare.height, align(center + horizon, emblem))
+  }))
   if has-short-credits(cover) {
     if has-credits or cover.version != "" or cover.date != "" {
-      v(1fr) + colophon(cover, ornament: false)
+      colophon(cover, ornament: false)
     } else if not cover.has_back {
       last-line(sans(size: size(8), fill: theme.muted, covers.icon-credit(cover)), at-foot: true)
     }

@@ -107,13 +107,41 @@
   }),
 )
 
-/// The contents in even columns, a page's worth at a time.
-#let contents(entries, columns) = {
+/// A chapter's line on a page of contents, which stands out over the lines of its sections.
+#let chapter-line((id, title, _)) = block(
+  width: 100%,
+  above: 1.5em,
+  below: 0.65em,
+  inset: (bottom: 0.4em),
+  stroke: (bottom: 0.7pt + theme.trim),
+  sticky: true,
+  to(id, page => {
+    set par(justify: false, leading: 0.4em)
+    set text(hyphenate: false)
+    grid(columns: (1fr, auto), column-gutter: 3mm, align: bottom, display(14, title), display(14, page))
+  }),
+)
+
+/// Entries in `count` runs of about one length. A run begins with a chapter if one is near.
+#let even-runs(entries, count) = {
+  let length = calc.ceil(entries.len() / count)
+  let cut(at) = {
+    let near = (at, at - 1, at + 1, at - 2, at + 2).filter(at => 0 < at and at < entries.len())
+    (near.filter(at => entries.at(at).last() == 1) + (at,)).first()
+  }
+  let cuts = range(length, entries.len(), step: length).map(if length > 6 { cut } else { at => at })
+  (0, ..cuts, entries.len()).windows(2).map(((from, to)) => entries.slice(from, to))
+}
+
+/// The contents in even columns, a page's worth at a time. `is-grand` if there is room for large
+/// lines for the chapters.
+#let contents(entries, columns, is-grand: false) = {
+  let set-line(entry) = if is-grand and entry.last() == 1 { chapter-line(entry) } else {
+    contents-line(entry)
+  }
   [#heading(outlined: false, bookmarked: true, say("contents"))<top>]
   for part in entries.chunks(if columns == 1 { 1000 } else { 40 * columns }) {
-    let cells = part
-      .chunks(calc.ceil(part.len() / columns))
-      .map(column => column.map(contents-line).join())
+    let cells = even-runs(part, columns).map(column => column.map(set-line).join())
     if columns == 1 { cells.join() } else {
       grid(columns: (1fr,) * columns, column-gutter: gutter, ..cells)
     }
