@@ -38,7 +38,7 @@ pub(crate) fn find(scenario: &Scenario, report: &mut Report) -> Aids {
         people: roster::find(scenario, &parts, report),
         ..Aids::default()
     };
-    // A game with rules declares its state and its ways.
+    // A game with rules declares its state and its connections, so these need no guessing.
     if !scenario.is_game() {
         aids.tallies = tallies::find(scenario, &parts, report);
         aids.journey = journey::find(scenario, &parts, &aids.tallies, &report.statements);

@@ -155,7 +155,7 @@ impl EvidenceLog {
         }
     }
 
-    /// Some text is nearly one thing at most, which is the first that a finder names.
+    /// Records a near miss. Only the first one at each place is kept.
     pub(crate) fn nearly(&mut self, kind: FindingKind, span: Span, why: &str) -> &mut NearMiss {
         let miss = NearMiss {
             kind,

@@ -124,7 +124,7 @@ impl Ledger {
         (self.amounts).extend((!name.is_empty()).then(|| Span::new(name.file, around)));
     }
 
-    /// Enters text that gmpress worked out for the place `span`, and that the source does not spell.
+    /// Enters text that gmpress worked out at `span`, and that the source does not spell.
     pub(crate) fn computed(&mut self, span: Span, text: &str) {
         if text.contains(|c: char| c.is_ascii_digit()) {
             self.computed.push((span, text.to_owned()));

@@ -10,8 +10,8 @@ pub(super) fn check_audience(scenario: &Scenario, report: &mut Report) {
         let message = "`audience: players` is for rules texts, and this source has GM material; \
                        it is printed for the GM";
         let help = "move the players' rules to a file of their own";
-        let finding = report.add(Code::WrongValue, scenario.about.title.span, message, help);
-        finding.severity(Severity::Warning);
+        let problem = report.add(Code::WrongValue, scenario.about.title.span, message, help);
+        problem.severity(Severity::Warning);
     }
 }
 
@@ -28,7 +28,7 @@ pub(super) fn check_date(scenario: &Scenario, report: &mut Report) {
              {stand_in}"
         );
         let help = "write it as YYYY-MM-DD";
-        let finding = report.add(Code::WrongValue, date.span, message, help);
-        finding.severity(Severity::Warning);
+        let problem = report.add(Code::WrongValue, date.span, message, help);
+        problem.severity(Severity::Warning);
     }
 }

@@ -79,8 +79,8 @@ fn check_chance(claim: &Claim, outlook: &Outlook, risk: &str, report: &mut Repor
         Chance::AtMost(_) if least > 0.0 => {
             let but = "which cannot be proved, since it hangs on a roll with no dice";
             let help = "give that roll dice and ranges";
-            let finding = report.add(Code::FailedClaim, span, message(but), help);
-            finding.severity(Severity::Warning);
+            let problem = report.add(Code::FailedClaim, span, message(but), help);
+            problem.severity(Severity::Warning);
         }
         Chance::Exact(_) | Chance::AtMost(_) => {}
     }

@@ -51,8 +51,8 @@ fn misspelt_cards(scenario: &Scenario, conclusion: &Conclusion, report: &mut Rep
         {
             let message = format!("the clue “{words}” is no card, so it is only text for the GM");
             let help = format!("did you mean “{near}”?");
-            let finding = report.add(Code::UnknownCard, clue.span(), message, help);
-            finding.severity(Severity::Warning);
+            let problem = report.add(Code::UnknownCard, clue.span(), message, help);
+            problem.severity(Severity::Warning);
         }
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn check(scenario: &Scenario, survey: &Survey, report: &mut Report) {
 
 struct GameChecker<'a> {
     reasons: Reasons<'a>,
-    /// For a variant, this is the standard game, whose findings are not repeated.
+    /// For a variant, this is the standard game, whose problems are not reported again.
     standard: Option<&'a Game>,
     /// The words that open each message.
     prefix: String,
@@ -57,7 +57,7 @@ impl GameChecker<'_> {
             let help = format!("let a failed roll lead on, or {help}");
             report.add(Code::Stuck, self.span_of(steps), message, help);
         }
-        // A route with a roll on it would only repeat the finding above.
+        // A route with a roll on it would only repeat the warning above.
         if let Some(Route { steps, .. }) = &game.stuck
             && !(game.stranded.is_some() && steps.iter().any(|step| step.made.is_roll()))
             && self.is_new(|game| game.stuck.is_some())

@@ -33,8 +33,8 @@ pub(super) fn check(scenario: &Scenario, report: &mut Report) {
             if is_internal && !declared.contains(&word.to_lowercase()) {
                 let message = format!("“{word}” looks like an internal name left in the text");
                 let help = advice(word, &titles);
-                let finding = report.add(Code::InternalName, run.span, message, help);
-                finding.near(word);
+                let problem = report.add(Code::InternalName, run.span, message, help);
+                problem.near(word);
             }
         }
     }

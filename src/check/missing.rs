@@ -17,8 +17,8 @@ fn names(scenario: &Scenario, report: &mut Report) {
     let mut check = |noun: &str, name: &Name, item: Span| {
         if name.is_empty() {
             let message = format!("this {noun} has no name");
-            let finding = report.add(Code::EmptyField, item, message, "give it one");
-            finding.severity(Severity::Error);
+            let problem = report.add(Code::EmptyField, item, message, "give it one");
+            problem.severity(Severity::Error);
         } else if name.text.ends_with(PLACEHOLDER) && name.guess.is_none() {
             let message = format!("“{name}” is a placeholder");
             let help = format!("give this {noun} its real name, without the {PLACEHOLDER}");
@@ -115,8 +115,8 @@ fn values(scenario: &Scenario, report: &mut Report) {
             let message = format!("the event “{}” has no trigger", event.title);
             let help = "give it a trigger, such as “Turns left at most 2”, or “always” to fire it \
                         at the start";
-            let finding = report.add(Code::EmptyField, event.title.span, message, help);
-            finding.severity(Severity::Error);
+            let problem = report.add(Code::EmptyField, event.title.span, message, help);
+            problem.severity(Severity::Error);
         }
     }
     for card in scenario.cards.iter().map(|card| &card.written) {

@@ -1,4 +1,4 @@
-//! Checks a scenario as a whole. Each file reports one family of findings.
+//! Checks a scenario as a whole. Each file reports one family of diagnostics.
 
 mod about;
 mod claims;

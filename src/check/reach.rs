@@ -133,10 +133,10 @@ impl GameChecker<'_> {
             }
             _ => "ease a condition or a cost, or remove it",
         };
-        let finding = self.report.add(code, name.span, message, help);
+        let problem = self.report.add(code, name.span, message, help);
         // A short variant is meant to leave things out, though not whole endings.
         if code != Code::UnreachableEnding && self.survey.games.iter().any(happens) {
-            finding.severity(Severity::Note);
+            problem.severity(Severity::Note);
         }
     }
 }

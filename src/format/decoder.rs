@@ -50,9 +50,9 @@ impl Decoder<'_> {
         };
         let message = format!("{key} should be {expected}, not {found}");
         let help = format!("write {expected} here{hint}");
-        let finding = self.report.add(Code::WrongValue, yaml.span, message, help);
+        let problem = self.report.add(Code::WrongValue, yaml.span, message, help);
         if self.front_matter == Some(yaml.span.file) && self.path.len() <= 1 {
-            finding.severity(Severity::Warning);
+            problem.severity(Severity::Warning);
         }
         None
     }
@@ -127,9 +127,9 @@ impl Decoder<'_> {
             };
             (format!("`{key}` is not a key of {noun}"), help)
         };
-        let finding = self.report.add(Code::UnknownKey, key.span, message, help);
+        let problem = self.report.add(Code::UnknownKey, key.span, message, help);
         if is_shared {
-            finding.severity(Severity::Warning);
+            problem.severity(Severity::Warning);
         }
     }
 }

@@ -1,5 +1,7 @@
-//! Chooses an icon for an English name. A wrong icon is worse than none, so only the noun that a
-//! name is about counts: a "water flask" is a flask, and a "letter from the lighthouse" a letter.
+//! Chooses an icon for a name. A wrong icon is worse than none, so only the noun that a name is
+//! about counts: a "water flask" is a flask, and a "letter from the lighthouse" a letter.
+//!
+//! The grammar here is English. `translated.rs` has that of the other languages.
 
 use super::list::{MOST_WORDS, Sort};
 use super::set::Icon;

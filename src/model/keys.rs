@@ -8,8 +8,8 @@ use crate::format::HoldsText;
 use crate::text::Prose;
 use crate::text::ways::{self, PlaceNames};
 
-/// A game's rules and tables cite places by key, so only a number that is taken is left out there.
-/// In prose, one set of numbers among another would mislead even where they differ.
+/// A game's rules and tables cite places by key, so each of its places gets its number unless that
+/// is taken. Any other text gets none if it has numbers of its own, since two sets would mislead.
 pub(super) fn number_locations(scenario: &mut Scenario) {
     let keys = scenario.locations.iter().map(|place| place.key.clone());
     let taken: HashSet<String> = keys.filter(|key| !key.is_empty()).collect();

@@ -1,5 +1,5 @@
-//! Puts each creature, pregen and handout in its placeholder. Creatures and pregens that have none
-//! get a chapter at the back.
+//! Puts each creature, hazard, pregen and handout in its placeholder. All but handouts get a
+//! chapter at the back if they have none. The creature index and the author's map get theirs here.
 
 use std::collections::HashMap;
 

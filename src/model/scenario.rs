@@ -20,7 +20,7 @@ use crate::text::Prose;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum TextKind {
-    /// It has state, choices or endings, and so can be played.
+    /// It has choices, endings, or state that rules use, and so can be played.
     Game,
     Adventure,
     /// Its main output is the reference sheet.

@@ -60,8 +60,8 @@ fn declare(written: &StateEntry, draft: &Draft, report: &mut Report) -> Entry {
     if written.counts.is_some() && kind != StateKind::Clock {
         let message = format!("“{label}” is no clock, so it counts neither up nor down");
         let help = "remove `counts`, or make it a clock";
-        let finding = report.add(Code::WrongValue, label.span, message, help);
-        finding.severity(Severity::Warning);
+        let problem = report.add(Code::WrongValue, label.span, message, help);
+        problem.severity(Severity::Warning);
     }
     if !kind.is_number() {
         if written.min.or(written.max).is_some() {
@@ -90,8 +90,8 @@ fn declare(written: &StateEntry, draft: &Draft, report: &mut Report) -> Entry {
         let missing = if start.is_none() { "start" } else { "max" };
         let message = format!("“{label}” needs a `{missing}`");
         let help = format!("add `{missing}:` with a whole number");
-        let finding = report.add(Code::EmptyField, label.span, message, help);
-        finding.severity(Severity::Error);
+        let problem = report.add(Code::EmptyField, label.span, message, help);
+        problem.severity(Severity::Error);
     }
     let max = max.unwrap_or(limits::NUMBER);
     if min > max {

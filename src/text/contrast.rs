@@ -32,7 +32,7 @@ impl Rgb {
         (digits.len() == 6).then_some(Self([red, green, blue]))
     }
 
-    /// One of the eight colours whose channels are each off or at `level`, by its name in lower case.
+    /// One of the eight colours whose channels are each off or at `level`, by its lower-case name.
     pub(crate) fn of_hue(name: &str, level: u8) -> Option<Self> {
         let channels = match name {
             "black" => [0, 0, 0],

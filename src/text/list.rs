@@ -34,7 +34,7 @@ pub(crate) enum LabelOrigin {
     TypedInParagraph,
     /// Counted by the author's program, as Word and browsers do.
     Counted,
-    /// Counted by us, since the author gave every item the same number.
+    /// Counted by gmpress, since the author gave every item the same number.
     Repeated,
 }
 

@@ -192,8 +192,8 @@ pub(super) fn count(entry: &str) -> usize {
         .fold(0, usize::saturating_add)
 }
 
-/// The spellings of an entry, and the ways in which people type those: with a curled apostrophe, and
-/// without accents.
+/// The spellings of an entry, and the ways in which people type those: with a curled apostrophe,
+/// and without accents.
 pub(super) fn translations(entry: &str) -> Vec<String> {
     let mut all = Vec::new();
     for word in spellings(&entry.replace('’', "'")) {

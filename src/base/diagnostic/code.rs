@@ -1,5 +1,5 @@
-//! The stable code of every problem, with its usual severity. `docs/reference/diagnostics.md` says what each
-//! one means.
+//! The stable code of every problem, with its usual severity. `docs/reference/diagnostics.md` says
+//! what each one means.
 
 /// How much a [`Diagnostic`](crate::Diagnostic) matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -202,7 +202,7 @@ impl Report {
     }
 }
 
-/// A problem with the place to underline, and all that it stands for.
+/// A problem with the place to underline, and each place and message that was joined into it.
 struct Repeated<'a> {
     problem: &'a Problem,
     span: Span,

@@ -1,8 +1,8 @@
 //! What a roll means, and the odds of each outcome.
 //!
 //! `grammar` takes a roll's wording apart, and `notation` says what the parts mean together.
-//! `outcomes` gives each outcome its totals, and `remarks` looks in the rest of the choice for words
-//! that change the odds. `odds` computes only if none of them had anything left over.
+//! `outcomes` gives each outcome its totals, and `remarks` looks in the rest of the choice for
+//! words that change the odds. `odds` computes only if none of them had anything left over.
 
 mod context;
 mod fault;

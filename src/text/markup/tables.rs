@@ -34,7 +34,7 @@ pub(super) fn is_delimiter(line: &str) -> bool {
     line.contains('-') && pattern!(r"^[ >]*\|?(?: *:?-+:? *\|)*(?: *:?-+:? *)?\s*$").is_match(line)
 }
 
-/// GFM needs a rule under the header, and ends a table at a lone bar.
+/// Adds the rule that GFM needs under a header, and drops lone bars, at which it would end a table.
 fn ruled(lines: Vec<MarkdownLine>) -> Vec<MarkdownLine> {
     let is_barred = |row: &MarkdownLine| {
         row.text.starts_with('|')
@@ -90,8 +90,8 @@ fn read_joins(row: &mut MarkdownLine, is_brew: bool) {
     row.text = text;
 }
 
-/// GFM drops cells beyond the header's, and knows one header row. Returns the source line of a
-/// table that is too wide.
+/// Widens each header to its longest row and moves further header rows below the rule, since GFM
+/// drops extra cells and knows one header row. Fails with the source line of a table too wide.
 pub(super) fn repair(lines: &mut Vec<MarkdownLine>, is_brew: bool) -> Result<(), usize> {
     *lines = ruled(std::mem::take(lines));
     for rows in lines

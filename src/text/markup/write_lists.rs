@@ -79,8 +79,8 @@ fn as_html(items: &[ListItem], bodies: &[String]) -> String {
     format!("<ol>\n{}\n</ol>", written.join("\n"))
 }
 
-/// Some blocks in the shape from which revision marks were first made: a list counts on by ones,
-/// and a label that CommonMark does not know is part of a paragraph.
+/// Some blocks in the shape that revision marks are made from: a list counts on by ones, and a
+/// label that CommonMark does not know is part of a paragraph.
 pub(super) fn frozen(blocks: &[Block]) -> Vec<Block> {
     let mut shaped: Vec<Block> = Vec::new();
     for block in blocks {

@@ -2,7 +2,7 @@
 //! players see.
 //!
 //! A GM span is a run or picture that is `secret`, or an aside of a secret kind. [`GmLabels`] is
-//! the one judge of labels, headings, classes and marks, and [`part`] applies it to a players' text.
+//! the one judge of labels, headings, classes and marks. [`part`] applies it to a players' text.
 
 mod labels;
 mod lexicon;

@@ -321,7 +321,7 @@ impl Parting<'_> {
         }
     }
 
-    /// A first row that has a cell such as "GM notes" is a header, although nothing marks it as one.
+    /// Makes a header of an unmarked first row that has a cell such as "GM notes".
     fn find_gm_header(&self, table: &mut Table) {
         let names_gm = |cell: &Line| self.labels.judge_name(&cell.words()).is_some();
         if table.header.is_empty()

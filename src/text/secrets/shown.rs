@@ -57,7 +57,8 @@ fn block(whole: &Block) -> Option<Block> {
     }
 }
 
-/// An item keeps its author's number. Numbers that we counted are counted again.
+/// An item keeps its author's number. Numbers that gmpress counted are counted again, so that no
+/// gap shows where the GM's item stood.
 fn list(whole: &[ListItem]) -> Option<Block> {
     let kept = whole.iter().filter_map(|item| {
         let left = shown(item);

@@ -16,7 +16,8 @@ pub(crate) enum Doubtful {
     Hidden,
 }
 
-/// Each way to open a spoiler, with the pattern that closes it.
+/// The first mark that opens a spoiler, the pattern that closes it, and whether the mark is typed
+/// as its tool demands.
 fn opening(text: &str, doubtful: Doubtful) -> Option<(Range<usize>, &'static regex::Regex, bool)> {
     let marks = pattern!(concat!(
         r"(?<bars>\|{2,})|(?<reddit>>!)|(?i-u:(?<forum>\[(?:spoiler|secret|hide|gm)(?:=[ -\\^-~]*)?\]))",
@@ -129,8 +130,8 @@ fn apply(line: &Line, offset: usize, spoilers: &[Spoiler]) -> Line {
     marked.tidy()
 }
 
-/// Turns the spoilers in some blocks into GM spans. None runs past a heading. Returns where those
-/// begin that are guesses.
+/// Turns the spoilers in some blocks into GM spans, and returns where the guessed ones begin. Only
+/// with [`Doubtful::Hidden`] can one run past a heading.
 pub(crate) fn mark(blocks: &mut [Block], doubtful: Doubtful) -> Vec<Span> {
     let is_heading = |block: &Block| matches!(block, Block::Heading(..));
     let stretches = blocks

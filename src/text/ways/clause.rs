@@ -5,7 +5,7 @@
 //! exit   = [direction | way] [towards] place, in a list under a label such as "Exits:"
 //! ```
 //!
-//! Every word from the subject to the place must have a part in that, or the clause tells of no way.
+//! Every word from the subject to the place must fit that grammar, or the clause tells of no way.
 
 use std::ops::Range;
 
@@ -77,7 +77,7 @@ impl Sentence<'_> {
         true
     }
 
-    /// Whether the tokens from `verb` up to `towards` are a way's verb, with any object and its path.
+    /// Whether the tokens from `verb` up to `towards` are a way's verb, any object, and its path.
     fn is_predicate(&self, verb: usize, towards: usize) -> bool {
         let token = self.at(verb);
         let after_object = self.after_phrase(verb, towards);
@@ -174,8 +174,8 @@ impl Sentence<'_> {
         })
     }
 
-    /// Whether the word at `index` stands before the end of a way. Besides "to", these are the colon
-    /// in "North door: 4" and the "with" in "connects with 4".
+    /// Whether the word at `index` stands before the end of a way. Besides "to", these are the
+    /// colon in "North door: 4" and the "with" in "connects with 4".
     fn leads_on(&self, index: usize) -> bool {
         let (token, previous) = (self.at(index), self.before(index));
         let joins = word_set!("ways.joining-verb");

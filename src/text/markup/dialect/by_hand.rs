@@ -42,7 +42,7 @@ fn spoiler(line: &str, _: &mut Rewritten) -> Vec<Edit> {
     ]
 }
 
-/// Older Markdown needs no space after a heading's signs. After one sign alone stands a tag.
+/// Older Markdown needs no space after a heading's signs. A single `#` is left, as it makes a tag.
 fn unspaced_heading(line: &str, _: &mut Rewritten) -> Vec<Edit> {
     let signs = pattern!(r"^(#{2,6})[\p{Lu}0-9]")
         .captures(line)

@@ -144,7 +144,7 @@ struct Walker<'a, 'w> {
     html: Html,
     page: Page,
     keeps_line_ends: bool,
-    /// Footnotes that the text refers to; `None` once one has been placed.
+    /// Footnotes that the text refers to. A long one becomes `None` once it has been placed.
     notes: HashMap<String, Option<Ast<'a>>>,
     in_note: bool,
     item_labels: ItemLabels,

@@ -52,8 +52,8 @@ pub(super) fn secret_span(text: &str, into: &mut Rewritten) -> Vec<Edit> {
     )
 }
 
-/// The marker that opens a span. Most only pick a typeface, and a marker would be in Markdown's way,
-/// so one that nothing can hide gets none.
+/// The marker that opens a span. A span that nothing can hide gets none, since most only pick a
+/// typeface and a marker can stop Markdown's emphasis from being read.
 fn span_start(list: &str, into: &mut Rewritten) -> Option<String> {
     let mut tag = Tag::of_list("span", list);
     let may_be_hidden = !into.style_sheet.is_empty()

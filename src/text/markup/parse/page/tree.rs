@@ -162,7 +162,7 @@ impl Elements {
         self.add_attributes(self.innermost(), attributes);
     }
 
-    /// Gives attributes to the whole block above them, even if Markdown reads them as its last line.
+    /// Gives attributes to the whole block above, even if Markdown reads them as its last line.
     pub(super) fn give_to_block(&mut self, attributes: &Tag) {
         let markdown = self.open.iter().rev();
         let outermost = markdown
