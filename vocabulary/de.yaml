@@ -1036,6 +1036,7 @@ labels:
   calibration_help: Beidseitig in 100 % drucken, über dieselbe Kante wie die Karten. Mit der
     Rückseite zu dir gegen das Licht halten. Wo das Kreuz der Vorderseite auf die beiden Skalen
     fällt, X und Y ablesen und mit --back-offset X,Y neu erstellen.
+  card: Karte
   card_back: Rückseite
   card_key: Kartenübersicht
   card_key_help: Erst ausgeben, wenn sie im Spiel entdeckt werden.
@@ -1154,6 +1155,7 @@ labels:
   place: Ort
   played_by: Gespielt von
   players_count: "{} Personen"
+  pregen: Charakter
   pregens: Vorgefertigte Charaktere
   print_exact: in 100 %, dann schneiden oder falten
   print_list: Druckliste

@@ -940,6 +940,7 @@ labels:
   calibration_help: Print this on both sides at 100%, with the same flip edge as the cards. Hold it
     to the light with the back towards you. Where the front’s cross falls on the two scales, read X
     and Y, and build again with --back-offset X,Y.
+  card: Card
   card_back: Back of the card
   card_key: Card key
   card_key_help: Give only when revealed in play.
@@ -1058,6 +1059,7 @@ labels:
   place: Place
   played_by: Played by
   players_count: "{} players"
+  pregen: Pregen
   pregens: Ready-made characters
   print_exact: at 100%, then cut or fold
   print_list: Print list

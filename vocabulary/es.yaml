@@ -1012,6 +1012,7 @@ labels:
   calibration_help: Imprime a doble cara al 100 %, por el mismo borde que las cartas. Mira el
     reverso al trasluz. Donde la cruz del anverso cae sobre las dos escalas, lee X e Y, y vuelve a
     generar con --back-offset X,Y.
+  card: Carta
   card_back: Reverso
   card_key: Clave de cartas
   card_key_help: Entrégalas solo cuando se revelen en la partida.
@@ -1130,6 +1131,7 @@ labels:
   place: Lugar
   played_by: Lo interpreta
   players_count: "{} jugadores"
+  pregen: Personaje
   pregens: Personajes pregenerados
   print_exact: al 100 %, y luego cortar o plegar
   print_list: Lista de impresión

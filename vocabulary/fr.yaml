@@ -1020,6 +1020,7 @@ labels:
   calibration_help: Imprimez en recto verso à 100 %, sur le même bord que les cartes. Regardez le
     verso à contre-jour. Là où la croix du recto tombe sur les deux règles, lisez X et Y, puis
     recommencez avec --back-offset X,Y.
+  card: Carte
   card_back: Verso
   card_key: Liste des cartes
   card_key_help: À ne donner qu’une fois révélées en jeu.
@@ -1137,6 +1138,7 @@ labels:
   place: Lieu
   played_by: Joué par
   players_count: "{} joueurs"
+  pregen: Prétiré
   pregens: Prétirés
   print_exact: à 100 %, puis couper ou plier
   print_list: Liste d’impression

@@ -1007,6 +1007,7 @@ labels:
   calibration_help: Stampa fronte-retro al 100%, sullo stesso lato delle carte. Guarda il retro in
     controluce. Dove la croce del fronte cade sulle due scale, leggi X e Y, e genera di nuovo con
     --back-offset X,Y.
+  card: Carta
   card_back: Retro
   card_key: Elenco delle carte
   card_key_help: Da consegnare solo quando vengono rivelate in gioco.
@@ -1125,6 +1126,7 @@ labels:
   place: Luogo
   played_by: Giocato da
   players_count: "{} giocatori"
+  pregen: Personaggio
   pregens: Personaggi pregenerati
   print_exact: al 100%, poi tagliare o piegare
   print_list: Lista di stampa

@@ -1013,6 +1013,7 @@ labels:
   calibration_help: Wydrukuj dwustronnie w skali 100%, wzdłuż tej samej krawędzi co karty. Spójrz na
     tył pod światło. Tam, gdzie krzyżyk z przodu pada na obie skale, odczytaj X i Y, i wygeneruj
     ponownie z --back-offset X,Y.
+  card: Karta
   card_back: Rewers
   card_key: Spis kart
   card_key_help: Wręczaj dopiero po odkryciu w grze.
@@ -1130,6 +1131,7 @@ labels:
   place: Miejsce
   played_by: Gracz
   players_count: "{} graczy"
+  pregen: Postać
   pregens: Gotowe postacie
   print_exact: w skali 100%, potem wytnij lub złóż
   print_list: Lista wydruków

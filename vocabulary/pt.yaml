@@ -1009,6 +1009,7 @@ labels:
   calibration_help: Imprima frente e verso a 100%, pela mesma borda das cartas. Olhe o verso contra
     a luz. Onde a cruz da frente cai nas duas escalas, leia X e Y, e gere de novo com --back-offset
     X,Y.
+  card: Carta
   card_back: Verso
   card_key: Guia das cartas
   card_key_help: Entregue só quando forem reveladas no jogo.
@@ -1127,6 +1128,7 @@ labels:
   place: Local
   played_by: Jogado por
   players_count: "{} jogadores"
+  pregen: Personagem
   pregens: Personagens prontos
   print_exact: a 100%, depois cortar ou dobrar
   print_list: Lista de impressão

@@ -1,20 +1,19 @@
-//! `build`, `publish` and `printed`.
+//! `build`: makes each source's kit, writes it, and says what was made.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::args::{Build, Printed, Publish};
+use super::args::Build;
 use super::terminal::{self, BAD, BOLD, DIM, GOOD, Status};
 use super::{inputs, progress, summary};
-use crate::base::diagnostic::Severity;
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic, Severity};
 use crate::base::english::counted;
 use crate::base::source::Span;
 use crate::files::{Disk, FileSystem};
-use crate::out_dir::{KitFolder, PrintedCards};
-use crate::output::{CARD_PICTURES, File, PREFLIGHT};
+use crate::out_dir::KitFolder;
+use crate::output::{CARD_PICTURES, File};
 use crate::pipeline::{Builder, Flags, Kit, Project, map_in_parallel};
 
 /// How many sources are built at once. Each keeps every core busy for most of its time; a second
@@ -96,7 +95,7 @@ pub(super) fn build_one(
     }
 }
 
-fn listing(folder: &Path, files: &[File]) -> String {
+pub(super) fn listing(folder: &Path, files: &[File]) -> String {
     let mut text = format!("{BOLD}{}{BOLD:#}\n", folder.display());
     let width = files
         .iter()
@@ -135,7 +134,11 @@ pub(super) fn reprint_advice(kit: &Kit) -> String {
         ("Throw away these old cards:", &kit.reprint.to_discard),
     ] {
         if !cards.is_empty() {
-            _ = writeln!(text, "  {BOLD}{advice}{BOLD:#} {}", cards.join(", "));
+            _ = writeln!(
+                text,
+                "  {BOLD}{advice}{BOLD:#} {}",
+                terminal::printable(&cards.join(", "))
+            );
         }
     }
     if !text.is_empty() {
@@ -237,91 +240,4 @@ pub(super) fn build(args: &Build) -> Status {
     } else {
         Status::Done
     }
-}
-
-pub(super) fn publish(args: &Publish) -> Status {
-    let flags = args.press.added_to(args.print.flags());
-    let mut project = match inputs::load(&args.source, &flags) {
-        Ok(project) => project,
-        Err(problem) => return terminal::show(&[problem]),
-    };
-    let folder = KitFolder::new(&args.out.of(&args.source), &args.source);
-    terminal::show(&folder.recover());
-    let source = project.source_state();
-    let files = progress::alone(&args.source, &mut super::builder(), |builder| {
-        project.editions(builder)
-    });
-    terminal::show(&project.diagnostics());
-    let Some(files) = files else {
-        return terminal::fail(
-            format_args!("{} was not published", args.source.display()),
-            Status::Failed,
-        );
-    };
-    let mut notes = Vec::new();
-    let written = folder.write_editions(&files, &source, &mut notes);
-    terminal::show(&notes);
-    if let Err(problem) = written {
-        return terminal::show(&[problem]);
-    }
-    for preflight in files.iter().filter(|file| file.name.ends_with(PREFLIGHT)) {
-        terminal::say(String::from_utf8_lossy(&preflight.bytes));
-    }
-    terminal::say(format_args!(
-        "{}{}\n{GOOD}Published{GOOD:#} {}",
-        listing(&folder.shown, &files),
-        summary::handed_over(&project, &files),
-        counted(files.len(), "file")
-    ));
-    Status::Done
-}
-
-pub(super) fn printed(args: &Printed) -> Status {
-    let folder = args.out.of(&args.source);
-    let kit = KitFolder::new(&folder, &args.source);
-    let built = kit.last_build().map(PrintedCards::Built);
-    let cards = match built.map_or_else(|| cards_in_source(args), Ok) {
-        Ok(cards) => cards,
-        Err(problems) => return terminal::show(&problems),
-    };
-    if !folder.is_dir() {
-        return terminal::fail(
-            format_args!(
-                "there is no kit in {}; build it first, or give the same -o as for the build",
-                folder.display()
-            ),
-            Status::Failed,
-        );
-    }
-    let mut notes = Vec::new();
-    let recorded = kit.record_printed(cards, &mut notes);
-    terminal::show(&notes);
-    match recorded {
-        Ok(recorded) => {
-            if let Some(path) = recorded.set_aside {
-                let path = path.display();
-                terminal::say(format_args!(
-                    "The old record was damaged, and is kept as {path}."
-                ));
-            }
-            terminal::say(format_args!(
-                "{GOOD}Recorded{GOOD:#} {} as printed",
-                counted(recorded.cards, "card")
-            ));
-            Status::Done
-        }
-        Err(problem) => terminal::show(&[problem]),
-    }
-}
-
-fn cards_in_source(args: &Printed) -> Result<PrintedCards, Vec<Diagnostic>> {
-    let flags = Flags {
-        variant: args.variant.clone(),
-        ..args.reading.flags()
-    };
-    let mut project = inputs::load(&args.source, &flags).map_err(|problem| vec![problem])?;
-    if !project.has_no_errors() {
-        return Err(project.diagnostics());
-    }
-    Ok(PrintedCards::InSource(project.card_revisions()))
 }

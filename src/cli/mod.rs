@@ -10,7 +10,9 @@ mod icons;
 mod inputs;
 mod memory;
 mod preview;
+mod printed;
 mod progress;
+mod publish;
 mod routes;
 mod scaffold;
 mod summary;
@@ -59,9 +61,9 @@ pub fn run_cli() -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Extract(args) => extract::run(&args),
         Command::Routes(args) => routes::run(&args),
-        Command::Publish(args) => build::publish(&args),
+        Command::Publish(args) => publish::publish(&args),
         Command::Watch(args) => watch::run(&args),
-        Command::Printed(args) => build::printed(&args),
+        Command::Printed(args) => printed::printed(&args),
         Command::New(args) => scaffold::new(&args),
         Command::Templates(args) => scaffold::templates(&args),
         Command::Icons { words, credits } => icons::run(&words, credits),

@@ -30,6 +30,8 @@ pub(crate) struct Anchors {
     ids: HashMap<String, String>,
     /// How often each name has come up. Tools number a repeated heading: `cellar`, `cellar-1`.
     counts: HashMap<String, usize>,
+    /// Those numbered names. They are kept apart, since a second "Room 1" is no "Room 11".
+    repeats: HashMap<String, String>,
 }
 
 /// The ids of a game's fixed chapters. The set `anchors.chapter` has their headings.
@@ -164,13 +166,18 @@ impl Anchors {
     }
 
     fn add(&mut self, name: &str, id: String) {
-        let mut key = key(name);
+        let key = key(name);
         let count = self.counts.entry(key.clone()).or_default();
-        if *count > 0 {
-            key += &count.to_string();
-        }
+        match *count {
+            0 => self.ids.insert(key, id),
+            earlier => self.repeats.insert(format!("{key}{earlier}"), id),
+        };
         *count += 1;
-        self.ids.entry(key).or_insert(id);
+    }
+
+    fn find(&self, name: &str) -> Option<&String> {
+        let key = key(name);
+        self.ids.get(&key).or(self.repeats.get(&key))
     }
 
     fn add_places_and_people(&mut self, scenario: &Scenario) {
@@ -223,7 +230,7 @@ impl Anchors {
             fragment
         };
         let is_in_source = page.is_empty() || page.ends_with(".md");
-        match anchors.and_then(|anchors| anchors.ids.get(&key(name))) {
+        match anchors.and_then(|anchors| anchors.find(name)) {
             Some(id) if is_in_source => Target::Inner(id),
             _ if page.is_empty() && !fragment.is_empty() => Target::Dead,
             _ => Target::Elsewhere,

@@ -48,5 +48,6 @@ impl Scenario {
         [&self.about.icon]
             .into_iter()
             .chain(self.icon_bearers().map(|(icon, ..)| icon))
+            .chain(self.hazards.iter().map(|hazard| &hazard.icon))
     }
 }

@@ -70,6 +70,16 @@ impl Labels {
         }
     }
 
+    /// How many play, such as "1 player" or "3–5 players".
+    pub(crate) fn players(&self, count: &str) -> String {
+        let key = if count == "1" {
+            "one_player"
+        } else {
+            "players_count"
+        };
+        self.fill(key, &[&count])
+    }
+
     /// The label with its blanks filled in.
     pub(crate) fn fill(&self, key: &'static str, values: &[&dyn Display]) -> String {
         filled(self.get(key), values)

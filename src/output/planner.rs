@@ -128,7 +128,7 @@ impl Planner<'_> {
     ) -> Option<Job> {
         let mut formatter =
             Formatter::new(self.pictures, self.report, self.info.lang.clone(), measure);
-        formatter.picture_options.is_for_players = self.folder == Folder::Players;
+        formatter.picture_options.is_for_players = self.is_public;
         formatter.picture_options.quality = if self.press.is_some() {
             Quality::Press
         } else {

@@ -267,7 +267,7 @@ fn check_colors(Settings { colors, .. }: &Settings, report: &mut Report) {
         .into_iter()
         .filter_map(given)
     {
-        let digits = color.text.trim_start_matches('#');
+        let digits = color.text.strip_prefix('#').unwrap_or(&color.text);
         if !matches!(digits.len(), 3 | 6) || !digits.chars().all(|c| c.is_ascii_hexdigit()) {
             let help = "write it as \"#8a3b12\", in quotes";
             report.add(

@@ -225,7 +225,8 @@ impl Loader<'_> {
         let index = first_line.map(|line| self.markdown(main, line, dialect));
         let index = index.unwrap_or_default();
         if book.has_index {
-            self.take_guards_of_note(main);
+            let guards = self.guards_in_settings(main);
+            self.take_corrections(main, guards, None);
         }
         let blocks = self.join_notes(book, index, &mut draft.about, dialect);
         draft.about.kind.get_or_insert(Kind::Adventure);
@@ -294,7 +295,6 @@ impl Loader<'_> {
             let Some((id, mut note)) = self.chapter(path, at == 0, dialect) else {
                 continue;
             };
-            self.take_guards_of_note(id);
             let folders = book.folders_of(path);
             let is_front_page = folders
                 .last()
@@ -322,7 +322,11 @@ impl Loader<'_> {
         if about.title.is_empty() {
             about.title = Name::new(&book.title, Span::default());
         }
-        mentions::join(&mut chapters.blocks, &chapters.titles);
+        mentions::join(
+            &mut chapters.blocks,
+            &chapters.titles,
+            &mut self.report.statements,
+        );
         let mut text = Prose(chapters.blocks);
         links::redirect_to_top(&mut text);
         let labels = self.gm_labels(text.pieces().into_iter().map(|(_, words)| words));

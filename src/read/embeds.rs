@@ -274,7 +274,10 @@ impl Loader<'_> {
 
     pub(super) fn note(&mut self, id: FileId, dialect: Dialect) -> Vec<Block> {
         let first_line = self.skip_properties(id);
-        self.markdown(id, first_line, dialect)
+        let guards = self.guards_of_note(id);
+        let blocks = self.markdown(id, first_line, dialect);
+        self.take_corrections(id, guards, None);
+        blocks
     }
 
     fn part_of_note(
@@ -286,6 +289,7 @@ impl Loader<'_> {
     ) -> Vec<Block> {
         let first_line =
             front_matter::find(&self.sources.file(id).text).map_or(1, |matter| matter.next_line);
+        let guards = self.guards_of_note(id);
         let mut whole_report = Report::default();
         let outer_classes = self.note_classes.len();
         let note = self.parse_note(id, first_line, dialect, &mut whole_report);
@@ -297,6 +301,7 @@ impl Loader<'_> {
             self.report.add(Code::DeadLink, name.span, message, help);
             return Vec::new();
         };
+        self.take_corrections(id, guards, Some(&blocks));
         self.report.adopt(whole_report, Span::new(id, bytes));
         self.open_stat_fences(&mut blocks);
         self.resolve(id, blocks, dialect)

@@ -1,12 +1,13 @@
 //! Keeps a place or a person one item, however many of a book's notes have a heading for it.
 //!
 //! One heading stays: the title of its own note, or else the first. Each of the others becomes a
-//! bold link to it, and its text stays in the note that it was written in.
+//! link to it, and its text stays in the note that it was written in.
 
 use std::collections::{HashMap, HashSet};
 
 use super::outline::headings::{self, Item, Topic};
 use super::outline::places;
+use crate::base::statements::{StatedKind, Statements};
 use crate::base::{names, writing};
 use crate::text::{Block, Line};
 use crate::vocabulary::word_set;
@@ -64,7 +65,7 @@ fn claims(blocks: &[Block]) -> HashMap<(bool, String), Vec<Claim>> {
 }
 
 /// `titles` holds the positions of the headings that are the titles of notes.
-pub(super) fn join(blocks: &mut [Block], titles: &HashSet<usize>) {
+pub(super) fn join(blocks: &mut [Block], titles: &HashSet<usize>, statements: &mut Statements) {
     for same in claims(blocks).into_values() {
         let own_note = same.iter().find(|claim| titles.contains(&claim.at));
         let Some(owner) = own_note.or(same.first()) else {
@@ -73,29 +74,25 @@ pub(super) fn join(blocks: &mut [Block], titles: &HashSet<usize>) {
         let link = format!("#{}", names::slug(&owner.name.words()));
         for claim in &same {
             if claim.name.span().file != owner.name.span().file && !titles.contains(&claim.at) {
-                demote(&mut blocks[claim.at..], &link);
+                demote(&mut blocks[claim.at..], &link, statements);
             }
         }
     }
 }
 
-/// Makes bold lines of the first block, which is a heading, and of the headings under it.
-fn demote(blocks: &mut [Block], link: &str) {
-    let mut top = None;
-    for block in blocks {
-        let Block::Heading(level, line) = block else {
-            continue;
-        };
-        if top.is_some_and(|top| *level <= top) {
-            return;
-        }
-        for run in line.runs_mut() {
-            run.style.bold = true;
-            if top.is_none() {
-                run.style.link.get_or_insert_with(|| link.to_owned());
-            }
-        }
-        top.get_or_insert(*level);
-        *block = Block::Paragraph(std::mem::take(line));
+/// Makes a bold line of the first block, which is a heading. One with subheadings stays a heading,
+/// of prose, since those may guard secrets or make cards.
+fn demote(blocks: &mut [Block], link: &str, statements: &mut Statements) {
+    let [Block::Heading(level, line), rest @ ..] = blocks else {
+        return;
+    };
+    for run in line.runs_mut() {
+        run.style.link.get_or_insert_with(|| link.to_owned());
     }
+    let next = rest.iter().find_map(Block::as_heading);
+    if next.is_some_and(|(below, _)| below > *level) {
+        return statements.kinds.insert(line.span(), StatedKind::Prose);
+    }
+    line.runs_mut().for_each(|run| run.style.bold = true);
+    blocks[0] = Block::Paragraph(std::mem::take(line));
 }

@@ -20,6 +20,7 @@ mod kind;
 mod language;
 mod links;
 mod mentions;
+mod note_guards;
 mod note_names;
 mod notes;
 mod outline;

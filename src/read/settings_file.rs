@@ -3,12 +3,9 @@
 use std::path::Path;
 
 use super::key_layers::join_repeats;
-use super::keys::Keys;
 use super::{Loader, evidence, yaml};
-use crate::base::cure::settings_of_file;
-use crate::base::source::{FileId, Span};
+use crate::base::source::Span;
 use crate::format::{Draft, Name, Shape, Yaml};
-use crate::text::markup::Dialect;
 
 #[derive(Default)]
 pub(super) struct SettingsFile {
@@ -50,32 +47,6 @@ impl Loader<'_> {
             keys: Some(keys),
             title,
         }
-    }
-
-    /// A note that is also built alone may have a settings file. In a book, that file's labels and
-    /// its corrections to the note still hold, since they may guard secrets.
-    pub(super) fn take_guards_of_note(&mut self, id: FileId) {
-        let mut settings = self
-            .settings_file(&settings_of_file(&self.sources.file(id).path))
-            .keys;
-        let Some(Yaml {
-            shape: Shape::Map(entries),
-            ..
-        }) = &mut settings
-        else {
-            return;
-        };
-        entries.retain(|(key, _)| key.text == "treat");
-        let first_entry = self.corrections.count();
-        self.decode(
-            id,
-            Keys {
-                settings,
-                ..Keys::default()
-            },
-            Dialect::default(),
-        );
-        self.corrections.close_entries(first_entry, id.next());
     }
 
     /// Gives a draft the title from its settings file, in place of its own.

@@ -380,6 +380,13 @@ impl Block {
         }
     }
 
+    /// Edits it, and then each block in it, in reading order.
+    pub(crate) fn edit_blocks(&mut self, edit: &mut dyn FnMut(&mut Block)) {
+        edit(self);
+        let inner = self.bodies_mut().flat_map(|body| &mut body.0);
+        inner.for_each(|block| block.edit_blocks(edit));
+    }
+
     /// Edits its lines and those of the blocks in it, but not those of footnotes.
     pub(crate) fn edit_own_lines(&mut self, edit: &mut dyn FnMut(&mut Line)) {
         let inner = |prose: &mut Prose, edit: &mut dyn FnMut(&mut Line)| {

@@ -203,6 +203,8 @@ fn engine(facts: &Arc<Facts>, audience: Audience) -> Tera {
                 arguments.must_get::<&str>("ending")?,
                 "ending",
             )?;
+            // This refuses a first clock that is hidden from the reader.
+            shared.entry(&arguments, audience)?;
             shared.least_clocks[ending]
                 .ok_or_else(|| Error::message("no starting clock is known to reach that ending"))
         },

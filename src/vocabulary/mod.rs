@@ -29,6 +29,11 @@ pub(crate) use languages::{Languages, Translations, languages};
 pub(crate) use merged::{Vocabulary, english};
 pub(crate) use set::WordSet;
 
+/// One of the kit's words in the current language, for a name that a reader has to make up.
+pub(crate) fn label(key: &'static str) -> &'static str {
+    current().labels.get(key).map_or(key, |label| &label.text)
+}
+
 /// Reads the files of the games and of the other languages, which a source needs after English.
 #[cfg(feature = "cli")]
 pub(crate) fn warm_up() {

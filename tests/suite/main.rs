@@ -39,6 +39,7 @@ mod maps;
 mod markdown;
 mod naive;
 mod naive_dice;
+mod nested_secrets;
 mod notes;
 mod output_folder;
 mod pages;

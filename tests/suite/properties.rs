@@ -231,3 +231,38 @@ fn damage_and_recovery_keep_the_structure() {
         },
     );
 }
+
+/// Readers count bytes, and these characters have several where the usual ones have one.
+#[test]
+fn no_wide_dash_quote_or_letter_makes_a_reader_panic() {
+    let sources = [
+        "scenarios/bell-foundry.md",
+        "tests/fixtures/sources/barrow.md",
+        "tests/fixtures/sources/salt-abbey.md",
+    ]
+    .map(|name| std::fs::read_to_string(in_repository(name)).unwrap());
+    let (usual, wide) = (
+        select(&[" ", ": ", ", ", ". ", "-", "e", "A"][..]),
+        select(&["–", "– ", " — ", "’", "…", "é", "İ"][..]),
+    );
+    for_all(
+        40,
+        (0..sources.len(), usual, wide, 1..5_usize),
+        |(source, usual, wide, every)| {
+            let pieces = sources[source].split(usual).enumerate();
+            let joined = pieces
+                .flat_map(|(nth, piece)| [piece, if nth % every == 0 { wide } else { usual }]);
+            let text = String::from_iter(joined);
+            for found in check("a.md", &text) {
+                assert!(
+                    (1..=text.lines().count() + 1).contains(&found.line()),
+                    "{found}"
+                );
+            }
+        },
+    );
+    assert_eq!(
+        problems("a.md", "# A\n\n## 1. Hall\n\nRoll a STR–DEX contest."),
+        [""; 0]
+    );
+}

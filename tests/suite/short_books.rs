@@ -180,3 +180,25 @@ fn a_crawlway_is_narrow_and_a_game_has_an_entrance() {
     let game = "anywhere: [{ title: Go, closure: Out }]\nendings: [{ title: Out, text: Air. }]";
     assert!(has_arrow(game) && !has_arrow(""));
 }
+
+#[test]
+fn a_repeated_heading_does_not_take_another_ones_links() {
+    let rooms =
+        ["Room 1", "Room 1", "Room 11"].map(|room| format!("## {room}\n\nDust.\n\n\\newpage\n\n"));
+    let desk = Desk::with(
+        "a.md",
+        format!("# A\n\nSee [there](#room-11).\n\n{}", rooms.concat()),
+    );
+    desk.ok(&["build", "a.md", "--only", "booklet"]);
+    assert_has(&desk.text(BOOKLET), &["seetherep3"], &[]);
+}
+
+#[test]
+fn every_distance_has_its_time() {
+    let distances = "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 777]";
+    let travel =
+        format!("travel: {{ paces: [{{ name: Foot, distance: 7 }}], distances: {distances} }}");
+    let desk = Desk::with("a.yaml", format!("title: A\n{travel}"));
+    desk.ok(&["build", "a.yaml"]);
+    assert_has(&desk.text("out/a/gm/reference.pdf"), &["777", "111"], &[]);
+}

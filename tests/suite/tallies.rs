@@ -136,3 +136,27 @@ fn the_offered_line_undoes_a_clock_or_a_supply() {
         assert!(found(&desk, kind).is_empty(), "{finding}");
     }
 }
+
+#[test]
+fn late_days_and_hours_without_a_colon_are_no_years() {
+    let desk = notes(
+        "## Timeline\n\n- Day 95: Snow.\n- Day 100: Hunger.\n- Day 120: Thaw.\n\n\
+        ## Night timeline\n\n- 1800: Doors.\n- 1845: Guest.\n- 2115: Murder.\n\n\
+        ## Old timeline\n\n- 1845: Founded.\n- 1902: Burnt.",
+    );
+    desk.ok(&["build", "a.md", "--only", "state"]);
+    assert_has(
+        &desk.text(SHEET),
+        &["hunger", "thaw", "guest", "murder"],
+        &["founded"],
+    );
+}
+
+#[test]
+fn a_number_of_attacks_is_no_second_creature() {
+    let desk = notes(
+        "### 3. Crypt\n\nA **ghoul** waits.\n\n## Ghoul\n\nAC 12, HP 9, 2 attacks at +3, Move 30",
+    );
+    desk.ok(&["build", "a.md", "--only", "state"]);
+    assert_has(&desk.text(SHEET), &["ghoulhp9"], &["2ghoul"]);
+}

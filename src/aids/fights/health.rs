@@ -70,8 +70,14 @@ fn in_line(line: &Line, games: &Games) -> Vec<Health> {
 
 /// Reads "18", "22 (4d8 + 4)" or "4, 5, 7". Dice, ranges and fractions give nothing.
 fn numbers(value: &str) -> Vec<u32> {
-    let listed = pattern!(r"^([0-9]{1,3}(?:, [0-9]{1,3})*)(?:$|[,;.] |[;.]$| ?\(| \p{L})");
-    let list = listed.captures(value).and_then(|found| found.get(1));
+    // In "9, 2 attacks", the second number counts something else.
+    let listed = pattern!(concat!(
+        r"^(?:([0-9]{1,3}(?:(?:, [0-9]{1,3}){2,})?) \p{L}",
+        r"|([0-9]{1,3}(?:, [0-9]{1,3})*)(?:$|[,;.] |[;.]$| ?\())",
+    ));
+    let list = listed
+        .captures(value)
+        .and_then(|found| found.get(1).or(found.get(2)));
     let each = list.into_iter().flat_map(|list| list.as_str().split(", "));
     each.filter_map(|number| number.parse().ok()).collect()
 }

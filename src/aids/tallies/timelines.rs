@@ -57,7 +57,8 @@ pub(super) fn of_paragraphs(title: &Name, passages: &[Passage]) -> Option<Tally>
 }
 
 fn timeline(name: Name, mut steps: Vec<TallyStep>) -> Option<Tally> {
-    steps.retain(|step| !is_past(&step.when));
+    let has_hours = are_hours(&steps);
+    steps.retain(|step| has_hours || !is_past(&step.when));
     (2..=MOST_STEPS).contains(&steps.len()).then(|| Tally {
         kind: TallyKind::Timeline,
         place: name.span,
@@ -114,10 +115,18 @@ fn is_day_or_hour(when: &str) -> bool {
         .is_match(when)
 }
 
-/// A year by itself, or "ten years ago", tells of the story so far. A time of day such as 0630 or
-/// 1800 has a year's shape, and is told by its minutes.
+/// Whether all the times are such as 1845. Those have a year's shape, and are told by their minutes:
+/// each is a multiple of five, and one at least is on the hour or the half hour.
+fn are_hours(steps: &[TallyStep]) -> bool {
+    let is_time = |it: &TallyStep| pattern!(r"^(?:[01][0-9]|2[0-3])[0-5][05]$").is_match(&it.when);
+    let is_round = |it: &TallyStep| it.when.ends_with("00") || it.when.ends_with("30");
+    steps.iter().all(is_time) && steps.iter().any(is_round)
+}
+
+/// A year by itself, or "ten years ago", tells of the story so far. "Day 100" and 1800 do not.
 fn is_past(when: &str) -> bool {
     let is_year = pattern!(r"^(?:\p{L}+\.? )?[1-9][0-9]{2,3}s?(?: \p{Lu}+)?$").is_match(when)
+        && !is_day_or_hour(when)
         && !pattern!(r"^(?:1[0-9]|2[0-3])[03]0$").is_match(when);
     is_year || pattern!(r"(?i)(?:^| ){tally.past}(?: |$)").is_match(when)
 }

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use crate::cli::terminal::{BAD, BOLD, DIM};
+use crate::cli::terminal::{BAD, BOLD, DIM, printable};
 use crate::pipeline::Project;
 use crate::routes::{Remark, RouteReport, Steps, Topic};
 
@@ -27,7 +27,7 @@ fn report_text(
         topics.iter().map(topic_text).join("")
     );
     match chapter {
-        Some(title) => format!("{BOLD}Chapter: {title}{BOLD:#}\n\n{text}\n"),
+        Some(title) => format!("{BOLD}Chapter: {}{BOLD:#}\n\n{text}\n", printable(title)),
         None => text,
     }
 }
@@ -44,7 +44,8 @@ fn topic_text(
         remarks.iter().map(remark_text),
     );
     format!(
-        "{BOLD}{title}{BOLD:#}\n{}\n",
+        "{BOLD}{}{BOLD:#}\n{}\n",
+        printable(title),
         lines.map(|line| format!("  {line}\n")).join("")
     )
 }
@@ -56,10 +57,11 @@ fn remark_text(
         is_fault,
     }: &Remark,
 ) -> String {
+    let text = printable(text);
     match label {
         Some(label) if *is_fault => format!("{BAD}{label}{BAD:#}: {text}"),
         Some(label) => format!("{label}: {text}"),
-        None => text.clone(),
+        None => text,
     }
 }
 
@@ -72,11 +74,15 @@ fn step_lines(
 ) -> Vec<String> {
     let cells =
         |title: String, values: &[i32]| chain([title], values.iter().map(i32::to_string)).collect();
-    let header = chain([String::new()], columns.iter().cloned()).collect();
+    let header = chain(
+        [String::new()],
+        columns.iter().map(|label| printable(label)),
+    )
+    .collect();
     let numbered = rows
         .iter()
         .zip(1..)
-        .map(|(row, number)| cells(format!("{number}. {}", row.title), &row.values));
+        .map(|(row, number)| cells(format!("{number}. {}", printable(&row.title)), &row.values));
     let mut lines =
         aligned(&chain([header, cells("   Start".to_owned(), start)], numbered).collect_vec());
     lines[0] = format!("{DIM}{}{DIM:#}", lines[0]);
@@ -84,7 +90,7 @@ fn step_lines(
         line.extend(
             row.events
                 .iter()
-                .map(|title| format!("  {DIM}event: {title}{DIM:#}")),
+                .map(|title| format!("  {DIM}event: {}{DIM:#}", printable(title))),
         );
     }
     lines

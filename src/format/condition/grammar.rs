@@ -29,6 +29,9 @@ pub(crate) fn parse_stated(text: &str, labels: &NameIndex, titles: &NameIndex) -
     Parser::new(text, labels, titles, true).whole(0, 0)
 }
 
+/// A list that fails is read again as a series, which doubles the work at each level of brackets.
+const DEEPEST_QUANTIFIER: usize = 8;
+
 #[derive(Clone, Copy)]
 struct Parser<'a> {
     text: &'a str,
@@ -81,8 +84,8 @@ impl<'a> Parser<'a> {
 
     /// Reads a whole condition. `depth` counts the brackets and negations around it.
     fn whole(&self, at: usize, depth: usize) -> Step {
-        self.quantified(at, depth)
-            .or_else(|| self.series(at, depth))
+        let quantified = (depth <= DEEPEST_QUANTIFIER).then(|| self.quantified(at, depth));
+        quantified.flatten().or_else(|| self.series(at, depth))
     }
 
     /// Reads "One of: A, B, C", or the same over bullets.

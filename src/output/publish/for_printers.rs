@@ -109,6 +109,7 @@ struct WrapCover<T> {
 }
 
 fn covers(gm: &GmSide, files: &[File], planner: &mut Planner) {
+    planner.make_public();
     for_each(
         COVER,
         &gm.scenario.about.date.text,

@@ -46,7 +46,11 @@ fn plan(players: &PlayerSide, planner: &mut Planner) {
             "handouts",
             planner.options.paper,
             handouts::measure(planner),
-            |formatter| Some(json!({ "cards": [players.prop(id, formatter)], "is_picture": true })),
+            |formatter| {
+                let (front, back) = players.prop(id, formatter).sides();
+                let sides = Vec::from_iter([front].into_iter().chain(back));
+                Some(json!({ "cards": sides, "is_picture": true }))
+            },
         );
         let card = &players.scenario.cards[id];
         add(

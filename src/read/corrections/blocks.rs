@@ -182,6 +182,10 @@ impl Editor<'_> {
                 is_heading: false,
             };
         }
+        // A row is copied, and the one that stays in its table must be as secret as the copy.
+        if matches!(part, Part::Row(_)) && order.audience == Some(StatedAudience::Gm) {
+            edit_part(&mut siblings[place.at], part, &Prose::conceal);
+        }
         let at = split_off(siblings, place.at, part);
         let mut stretch = stretch_at(siblings, at, order.styled);
         if order.kind.is_none() && order.is_for_players() {

@@ -92,7 +92,7 @@ impl Loose {
             item(
                 name,
                 it.icon,
-                joined([it.intro, Prose(Vec::from_iter(spoken)), it.gm]),
+                joined([it.intro, Prose(Vec::from_iter(spoken)), concealed(it.gm)]),
             )
         } else if let Some(it) = take_named(&mut draft.characters, |it| is_it(&it.name)) {
             let role = Prose::paragraph(Line::new(it.role.text, it.role.span));
@@ -102,9 +102,9 @@ impl Loose {
                 joined([
                     role,
                     it.text,
-                    it.goal,
-                    it.offers,
-                    it.will_not_accept,
+                    concealed(it.goal),
+                    concealed(it.offers),
+                    concealed(it.will_not_accept),
                     it.voice,
                 ]),
             )

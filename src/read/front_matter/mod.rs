@@ -105,6 +105,28 @@ pub(super) fn properties(text: &str) -> Option<Yaml> {
     parse_quietly(&text[find(text)?.yaml])
 }
 
+/// The properties with these keys. Any others are another tool's, so their faults do not matter.
+pub(super) fn only(text: &str, keys: &[&str], id: FileId, report: &mut Report) -> Option<Yaml> {
+    let matter = find(text)?;
+    let wanted = entries(&text[matter.yaml.clone()])
+        .into_iter()
+        .filter(|entry| keys.contains(&entry.key));
+    let parsed = wanted.filter_map(|entry| {
+        yaml::parse(
+            entry.text,
+            matter.yaml.start + entry.bytes.start,
+            id,
+            report,
+        )
+    });
+    parsed.reduce(|mut all, more| {
+        if let (Shape::Map(entries), Shape::Map(more)) = (&mut all.shape, more.shape) {
+            entries.extend(more);
+        }
+        all
+    })
+}
+
 /// Each of a note's properties that can be read, with the items of a list joined by commas.
 pub(super) fn properties_as_text(text: &str) -> Vec<(String, String)> {
     let yaml = find(text).map_or("", |matter| &text[matter.yaml]);

@@ -151,7 +151,10 @@ pub(super) fn find(blocks: &[Block], draft: &mut Draft, context: &mut Context) {
         if seen.is_empty() {
             draft.map.players = Some(art);
         } else if !seen.contains(&&picture.path) {
-            let label = Name::computed(&format!("Map {}", seen.len() + 1), picture.span);
+            let label = Name::computed(
+                &format!("{} {}", crate::vocabulary::label("map"), seen.len() + 1),
+                picture.span,
+            );
             let card = Card {
                 span: label.span,
                 title: label.clone(),

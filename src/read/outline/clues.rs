@@ -8,6 +8,7 @@ use crate::base::statements::Statements;
 use crate::format::{Card, CardSource, Draft, Name, Section};
 use crate::text::secrets::GmLabels;
 use crate::text::{Block, Line, Prose};
+use crate::vocabulary;
 
 /// A handout with more words than this gets a page instead of a card.
 const CARD_WORDS: usize = 120;
@@ -35,14 +36,10 @@ fn heading_of_one(title: &Name) -> Option<(CardSource, Name)> {
 
 /// All of a section's text, with its rows as a list again.
 fn all_blocks(section: Section) -> Vec<Block> {
-    let rows = section.rows.into_iter().map(|row| {
-        let mut line = Line::new(format!("{}: ", row.term), row.span);
-        row.text
-            .lines()
-            .into_iter()
-            .for_each(|text| line.append(text.clone()));
-        Prose::paragraph(line)
-    });
+    let rows = section
+        .rows
+        .into_iter()
+        .map(|row| row.text.led_by(&row.term.text, row.term.span));
     let items: Vec<Prose> = rows.collect();
     let list = (!items.is_empty()).then(|| crate::text::list::bullets(items));
     [section.text.0, Vec::from_iter(list), section.after.0].concat()
@@ -68,11 +65,10 @@ fn take_listed(section: &mut Section, source: CardSource, found: &mut Vec<Candid
         title: row.term,
         blocks: row.text.0,
     }));
-    let noun = if source == CardSource::Clues {
-        "Clue"
-    } else {
-        "Handout"
-    };
+    let noun = vocabulary::label(match source {
+        CardSource::Clues => "clue",
+        _ => "handout",
+    });
     for list in section
         .text
         .0

@@ -23,7 +23,10 @@ pub(super) fn withhold(draft: &mut Draft, withholder: &mut Withholder) {
         withholder.keep(&title, as_prose(card));
     }
     for (card, number) in draft.cards.iter_mut().zip(1..) {
-        let typed_title = withholder.rename_if_withheld(&mut card.title, &format!("Card {number}"));
+        let typed_title = withholder.rename_if_withheld(
+            &mut card.title,
+            &format!("{} {number}", crate::vocabulary::label("card")),
+        );
         let mut withheld = Prose::paragraph(typed_title);
         withheld.append(take_gm_text(card, withholder));
         card.answer.0.splice(0..0, withheld.0);

@@ -19,7 +19,9 @@ pub(super) fn withhold(pregen: &mut Pregen, withholder: &mut Withholder) {
     take_aside_in_name(pregen, withholder);
     let for_gm = take_stats(pregen, withholder);
     take_secrets(pregen, withholder);
-    let mut withheld = Prose::paragraph(withholder.rename_if_withheld(&mut pregen.name, "Pregen"));
+    let mut withheld = Prose::paragraph(
+        withholder.rename_if_withheld(&mut pregen.name, crate::vocabulary::label("pregen")),
+    );
     withheld.append(for_gm);
     withheld.append(withholder.record(pregen, Purpose::Players, TextKind::Pregen));
     // The GM reads a slip before handing it over, so only its labels count.

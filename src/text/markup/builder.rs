@@ -82,16 +82,25 @@ pub(crate) struct Builder {
     pub too_deep: Option<Span>,
 }
 
+/// A box is lost on one line, so its words must carry the secret themselves.
+fn conceal_words_of_secret_box(block: &mut Block) {
+    if matches!(block, Block::Aside(aside) if aside.is_secret()) {
+        block.edit_own_lines(&mut |line| *line = std::mem::take(line).concealed());
+        block.edit_blocks(&mut |inner| {
+            if let Block::Code(code) = inner {
+                code.style.secret = true;
+            }
+        });
+    }
+}
+
 /// The text of blocks on one line, for places that can hold no more.
 pub(crate) fn flatten(body: &Prose) -> Line {
     let mut line = Line::default();
     let mut body = body.clone();
     list::spell_out_labels(&mut body);
     for block in &mut body.0 {
-        // The box is lost on one line, so its words must carry the secret themselves.
-        if matches!(block, Block::Aside(aside) if aside.is_secret()) {
-            block.edit_own_lines(&mut |line| *line = std::mem::take(line).concealed());
-        }
+        block.edit_blocks(&mut conceal_words_of_secret_box);
     }
     for block in body.blocks() {
         let parts: Vec<Line> = match block {

@@ -57,7 +57,10 @@ fn multiplications(line: &str) -> Vec<usize> {
         let (before, after) = (&line[..star.start()], &line[star.end()..]);
         let left = before.chars().next_back().unwrap_or(' ');
         let right = after.chars().next().unwrap_or(' ');
-        let is_die = matches!(after.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
+        let is_die = matches!(
+            after.as_bytes(),
+            [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9', ..]
+        );
         let are_numbers = left.is_ascii_digit() && (right.is_ascii_digit() || is_die);
         let are_operands = (left.is_ascii_alphanumeric() || ")]%".contains(left))
             && (right.is_ascii_alphanumeric() || "([".contains(right))

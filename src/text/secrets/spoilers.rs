@@ -141,6 +141,20 @@ pub(crate) fn mark(blocks: &mut [Block], doubtful: Doubtful) -> Vec<Span> {
         .collect()
 }
 
+/// Conceals the code that stands inside a spoiler, in a block whose lines begin at `offset`.
+fn conceal_code(block: &mut Block, mut offset: usize, found: &[Spoiler]) {
+    block.edit_blocks(&mut |block| match block {
+        Block::Code(code) => {
+            let around = found.get(found.partition_point(|spoiler| spoiler.closer.end < offset));
+            code.style.secret |=
+                around.is_some_and(|it| (it.opener.end..=it.closer.start).contains(&offset));
+        }
+        Block::Aside(aside) => offset += aside.title.plain().len() + 1,
+        Block::List { .. } | Block::Quote(_) => {}
+        other => other.edit_own_lines(&mut |line| offset += line.plain().len() + 1),
+    });
+}
+
 fn mark_stretch(blocks: &mut [Block], doubtful: Doubtful) -> Vec<Span> {
     let (mut text, mut starts) = (String::new(), Vec::new());
     for block in blocks.iter_mut() {
@@ -150,10 +164,7 @@ fn mark_stretch(blocks: &mut [Block], doubtful: Doubtful) -> Vec<Span> {
     let found = spoilers(&text, doubtful);
     let mut guesses = Vec::new();
     for (block, mut offset) in blocks.iter_mut().zip(starts).filter(|_| !found.is_empty()) {
-        let around = found.get(found.partition_point(|spoiler| spoiler.closer.end < offset));
-        if let (Block::Code(code), Some(spoiler)) = (&mut *block, around) {
-            code.style.secret |= spoiler.opener.end <= offset && offset <= spoiler.closer.start;
-        }
+        conceal_code(block, offset, &found);
         block.edit_own_lines(&mut |line| {
             let end = offset + line.plain().len();
             let first = found.partition_point(|spoiler| spoiler.closer.end <= offset);

@@ -175,7 +175,7 @@ impl Scanner<'_> {
             || follows_stat
     }
 
-    /// Whether a slash parts a stat at `at` from the last one, as in "AC8/2HD". In "1/4" it does not.
+    /// Whether a slash parts a stat at `at` from the last one, as in "AC8/2HD" but not in "1/4".
     fn follows_slash(&self, at: usize) -> bool {
         let is_whole_stat = || {
             let found = self.number_and_word(at);
@@ -198,11 +198,11 @@ impl Scanner<'_> {
         let gap = pattern!(r"^(?: ?[:=] *|\. +| ?[-–—] +|[-–]| *)").find(&self.text[label.end..]);
         let mut start = label.end + gap.map_or(0, |gap| gap.len());
         // The dash in "APP — POW 60" is the value.
-        if self.text[label.end..start].contains(['-', '–', '—'])
+        if let Some(dash) = self.text[label.end..start].find(['-', '–', '—'])
             && self.text[start..].starts_with(char::is_uppercase)
             && self.games.meaning(&self.text[label.clone()]).is_some()
         {
-            start = label.end + 1;
+            start = label.end + dash;
         }
         let described = self.labels.at(label.clone());
         let is_italic = run_at(&self.italic, label.start).is_some_and(|run| run.end <= start);

@@ -38,6 +38,7 @@ fn fits(label: &Line, value: &Line, game: &Game) -> bool {
         Inline::Text(run) => {
             let style = &run.style;
             !(style.strike || style.secret || style.superscript || style.subscript)
+                && style.link.is_none()
         }
         _ => false,
     };

@@ -74,13 +74,8 @@ pub(super) fn cover(
             .sum::<usize>()
             >= COVER_FROM
     };
-    let players_label = if about.players.text == "1" {
-        "one_player"
-    } else {
-        "players_count"
-    };
     let facts = [
-        (!about.players.is_empty()).then(|| labels.fill(players_label, &[&about.players])),
+        (!about.players.is_empty()).then(|| labels.players(&about.players.text)),
         about
             .minutes
             .map(|minutes| labels.count("minutes_count", minutes.into(), &[&minutes])),

@@ -85,8 +85,8 @@ pub(super) fn begin(scenario: &Scenario, formatter: &mut Formatter) -> Vec<Entry
         let (name, number) = (alike[0].1, formatter.index_terms.entries);
         let is_name = alike.iter().all(|(.., is_name)| *is_name);
         let term = bare(&name.text);
-        let has_article =
-            term.split_once(' ').is_some() && sort_key(term).len() < names::plain_words(term).len();
+        let words = names::plain_words(term);
+        let has_article = writing::without_article(&words) != words;
         let mentioned = term
             .split_once(' ')
             .filter(|_| has_article)

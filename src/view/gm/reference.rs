@@ -287,8 +287,8 @@ fn whole_text(gm: &GmSide, formatter: &mut Formatter) -> Reference {
     {
         intro.extend(section_body(preface, formatter));
     }
-    let players = (!about.players.is_empty())
-        .then(|| gm.scenario.labels.fill("players_count", &[&about.players]));
+    let players =
+        (!about.players.is_empty()).then(|| gm.scenario.labels.players(&about.players.text));
     let facts = [
         about.version.text.clone(),
         about.date.text.clone(),

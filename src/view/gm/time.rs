@@ -177,7 +177,7 @@ pub(super) fn travel(scenario: &Scenario, formatter: &mut Formatter) -> Option<T
     let distances = if travel.distances.is_empty() {
         [1.0, 2.0, 4.0, 8.0].map(|times| times * slowest).to_vec()
     } else {
-        travel.distances.iter().copied().take(12).collect()
+        travel.distances.clone()
     };
     let times = travel
         .paces

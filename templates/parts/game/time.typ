@@ -93,30 +93,28 @@
     align: figures((left,), travel.paces.len()),
     pad: 1.1mm,
   )
-  let times = travel
-    .times
-    .enumerate()
-    .map(((index, row)) => (
+  // A column has room for only so many distances, so more go on in another table.
+  let time-table(columns) = {
+    let row((index, row)) = (
       if index == 0 or travel.times.at(index - 1).pace != row.pace { strong(row.pace) } else [],
       row.terrain,
-      ..row.times,
-    ))
+      ..columns.map(at => row.times.at(at)),
+    )
+    ruled(
+      (auto, auto) + (1fr,) * columns.len(),
+      ([], say("terrain"), ..columns.map(at => travel.distances.at(at))),
+      travel.times.enumerate().map(row),
+      align: figures((left, left), columns.len()),
+      pad: 0.9mm,
+    )
+  }
   (
     topic(travel.rate)
       + ground-table(say("terrain"), travel.terrain)
       + inline((type: "rows", rows: travel.notes)),
     if travel.modifiers.len() > 0 { ground-table(say("modifiers"), travel.modifiers) },
-    if times.len() > 0 {
-      (
-        topic(travel.journey)
-          + ruled(
-            (auto, auto) + (1fr,) * travel.distances.len(),
-            ([], say("terrain"), ..travel.distances),
-            times,
-            align: figures((left, left), travel.distances.len()),
-            pad: 0.9mm,
-          )
-      )
+    if travel.times.len() > 0 {
+      topic(travel.journey) + range(travel.distances.len()).chunks(8).map(time-table).join()
     },
   ).filter(part => part != none)
 }

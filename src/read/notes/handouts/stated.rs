@@ -73,7 +73,8 @@ pub(in crate::read) fn card(
 
 /// The first label that no other handout has.
 pub(super) fn unused_label(span: Span, is_taken: impl Fn(&str) -> bool) -> Name {
-    let mut labels = (1..).map(|number| format!("Handout {number}"));
+    let mut labels =
+        (1..).map(|number| format!("{} {number}", crate::vocabulary::label("handout")));
     let unused = labels.find(|label| !is_taken(label));
     Name::computed(&unused.unwrap_or_default(), span)
 }

@@ -13,8 +13,16 @@ fn indented_callout(line: &str) -> Option<String> {
     if !line.starts_with(['!', '?']) {
         return None;
     }
-    let opening = pattern!(r#"^(?:!!!|\?\?\?\+?) +([A-Za-z][A-Za-z-]*)(?: +"(.*)")? *$"#);
+    let opening = pattern!(
+        r#"^(?:!!!|\?\?\?\+?) +([A-Za-z][A-Za-z-]*)((?: +[a-z][a-z0-9-]*){0,4})(?: +"(.*)")? *$"#
+    );
     let found = opening.captures(line)?;
-    let title = found.get(2).map_or("", |title| title.as_str());
-    Some(callout_tag(&found[1], title))
+    let title = found.get(3).map_or("", |title| title.as_str());
+    // Further classes place the box, as "inline end" does. Any other may name the GM.
+    let mut classes = found[2].split_whitespace();
+    let kind = classes.rfind(|class| !matches!(*class, "inline" | "end"));
+    let kind = kind.map_or(found[1].to_owned(), |class| {
+        format!("{}-{class}", &found[1])
+    });
+    Some(callout_tag(&kind, title))
 }

@@ -6,7 +6,9 @@ mod line_ends;
 mod lists;
 mod page;
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::collections::HashSet;
 
 use comrak::arena_tree::NodeEdge;
 use comrak::nodes::{AstNode, NodeValue, TableAlignment};
@@ -91,6 +93,7 @@ pub(super) fn parse_note(
         lists::parse_lines(&arena, &mut rewritten.lines, host.dialect, &options());
     let mut walker = Walker {
         lines: &rewritten.lines,
+        mentioned_labels: OnceCell::new(),
         markers: &rewritten.markers,
         line_span,
         report,
@@ -137,6 +140,7 @@ pub(super) fn parse_note(
 
 struct Walker<'a, 'w> {
     lines: &'w [MarkdownLine],
+    mentioned_labels: OnceCell<HashSet<String>>,
     markers: &'w Markers,
     line_span: &'w dyn Fn(usize) -> Span,
     report: &'w mut Report,
@@ -343,12 +347,12 @@ impl<'a> Walker<'a, '_> {
     /// `[Guard]: "Halt!"` is a link's definition to Markdown, and a line of dialogue to its author.
     fn link_definition(&mut self, node: Ast<'a>, url: &str, label: &str, span: Span) {
         let source = self.source_of(node);
-        let mention = format!("[{}]", label.to_lowercase());
-        let mentions = self.lines.iter().map(|line| line.text.to_lowercase());
+        let lines = self.lines;
         let is_used = || {
-            mentions
-                .map(|line| line.replace(&format!("{mention}:"), ""))
-                .any(|line| line.contains(&mention))
+            let mentioned = self
+                .mentioned_labels
+                .get_or_init(|| mentioned_labels(lines));
+            mentioned.contains(&label.to_lowercase())
         };
         if matches!(url, "" | "#") || label == "//" {
             self.report.skipped(span, "a comment");
@@ -401,4 +405,14 @@ fn text_of<'a>(node: Ast<'a>) -> String {
             _ => None,
         });
     parts.collect()
+}
+
+/// All that stands in square brackets, in lower case, but for the labels of links' definitions.
+fn mentioned_labels(lines: &[MarkdownLine]) -> HashSet<String> {
+    let brackets = pattern!(r"\[([^\[\]]*)\](:?)");
+    let found = lines
+        .iter()
+        .flat_map(|line| brackets.captures_iter(&line.text));
+    let mentions = found.filter(|found| found[2].is_empty());
+    mentions.map(|found| found[1].to_lowercase()).collect()
 }

@@ -2,7 +2,7 @@
 //! book.
 
 use super::comments::Comments;
-use crate::base::pattern;
+use crate::base::{limits, pattern};
 use crate::text::markup::dialect::latex::is_page_break;
 use crate::text::markup::dialect::{Fence, tools};
 use crate::text::markup::rewritten::{MarkdownLine, Remark, Rewritten};
@@ -48,15 +48,32 @@ pub(crate) fn is_heading(line: &str) -> bool {
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }
 
+/// A line without the marks and spaces of a `margin`, as far as it has them.
+fn without_margin<'a>(line: &'a str, margin: &str) -> &'a str {
+    let is_margin = |(own, wanted): &(u8, u8)| own.is_ascii_whitespace() || own == wanted;
+    let blank_margin = margin
+        .bytes()
+        .map(|byte| if byte == b'>' { byte } else { b' ' });
+    &line[line.bytes().zip(blank_margin).take_while(is_margin).count()..]
+}
+
 fn unindented(line: &str) -> Option<&str> {
     line.strip_prefix("    ")
         .or(line.strip_prefix('\t'))
         .or(line.trim().is_empty().then_some(""))
 }
 
+/// A line without its first indents, and how many those are. A blank line has as many as are asked.
+fn unindented_up_to(line: &str, most: usize) -> (&str, usize) {
+    let steps = std::iter::successors(Some(line), |line| unindented(line));
+    steps.zip(0..=most).last().unwrap_or((line, 0))
+}
+
 struct Fences<'a> {
     lines: &'a [&'a str],
     is_brew: bool,
+    /// How many fences stand around these lines.
+    depth: usize,
     /// Whether the marks do not pair up. The first fence that holds a heading is then taken for the
     /// unclosed one.
     is_odd: bool,
@@ -119,8 +136,15 @@ impl Fences<'_> {
             .map_or(self.lines.len(), |length| start + 1 + length)
     }
 
-    /// Adds the fence that opens at `start`, and returns the line after it.
-    fn take(&mut self, opening: FenceLine, start: usize, into: &mut Rewritten) -> usize {
+    /// Adds the fence that opens at `start`, and returns the line after it. `shown` is that line
+    /// without the indentation of any callouts around it.
+    fn take(
+        &mut self,
+        opening: FenceLine,
+        start: usize,
+        shown: &str,
+        into: &mut Rewritten,
+    ) -> usize {
         let (end, next) = match self.end(opening, start) {
             End::Closed(at) => (at, at + 1),
             End::WithQuote(at) => (at, at),
@@ -145,15 +169,20 @@ impl Fences<'_> {
                 (start + 1..end).for_each(|at| into.consume(lines[at], at));
                 into.push(margin.trim_end_matches([' ', '-', '*', '+']), start);
             }
-            // An inner fence has fewer marks than the outer one, so this bounds the recursion.
-            Some(Fence::Callout { tag, settings })
-                if margin.is_empty() && opening.marks.len() < 10 =>
-            {
-                let body = start + 1 + settings;
+            Some(Fence::Callout { tag, settings }) if self.depth <= limits::NESTING => {
+                let (body, first_added) = (start + 1 + settings, into.lines.len());
                 (start..body).for_each(|at| into.consume(lines[at], at));
                 into.push_apart(&tag, start);
-                split_lines(&lines[..end], body, into);
+                let bare = lines[..end].iter().map(|line| without_margin(line, margin));
+                split_nested(&Vec::from_iter(bare), body, self.depth + 1, into);
                 into.push_apart("</div>", end.min(lines.len() - 1));
+                // The box stays in the quote or the list's item that the fence stood in.
+                let margin = &shown[..shown.find(opening.marks).unwrap_or(0)];
+                let later_margin = margin.replace(|c| c != '>', " ");
+                for (nth, line) in into.lines[first_added..].iter_mut().enumerate() {
+                    line.text
+                        .insert_str(0, if nth == 0 { margin } else { &later_margin });
+                }
             }
             _ => {
                 let code = |text: &str, origin| MarkdownLine {
@@ -173,7 +202,11 @@ impl Fences<'_> {
 }
 
 /// Adds the lines from `next` on, without their comments, and with those of fenced code marked.
-pub(super) fn split_lines(lines: &[&str], mut next: usize, into: &mut Rewritten) {
+pub(super) fn split_lines(lines: &[&str], next: usize, into: &mut Rewritten) {
+    split_nested(lines, next, 0, into);
+}
+
+fn split_nested(lines: &[&str], mut next: usize, depth: usize, into: &mut Rewritten) {
     let is_brew = into.is_brew;
     let fence_lines = lines[next..]
         .iter()
@@ -182,26 +215,24 @@ pub(super) fn split_lines(lines: &[&str], mut next: usize, into: &mut Rewritten)
     let mut fences = Fences {
         lines,
         is_brew,
+        depth,
         is_odd,
     };
     let mut comments = Comments::in_lines(lines, next, is_brew);
-    let mut in_callout = false;
+    let mut open_callouts = 0;
     while let Some(mut line) = lines.get(next).copied() {
         let origin = next;
         next += 1;
-        match unindented(line).filter(|_| in_callout) {
-            Some(inner) => line = inner,
-            None if std::mem::take(&mut in_callout) => into.push_apart("</div>", origin),
-            None => {}
-        }
-        if !in_callout
-            && let Some(tag) = tools(is_brew).find_map(|tool| (tool.indented_callout)(line))
+        let (bare, indents) = unindented_up_to(line, open_callouts);
+        (indents..open_callouts).for_each(|_| into.push_apart("</div>", origin));
+        (line, open_callouts) = (bare, indents);
+        if let Some(tag) = tools(is_brew).find_map(|tool| (tool.indented_callout)(line))
             && let Some(text) = lines[next..].iter().find(|below| !below.trim().is_empty())
-            && unindented(text).is_some()
+            && unindented_up_to(text, open_callouts + 1).1 > open_callouts
         {
             into.consume(line, origin);
             into.push_apart(&tag, origin);
-            in_callout = true;
+            open_callouts += 1;
             continue;
         }
         let is_indented =
@@ -221,12 +252,12 @@ pub(super) fn split_lines(lines: &[&str], mut next: usize, into: &mut Rewritten)
             into.lines
                 .extend(left.keeps_line.then(|| text_line(&left.text)));
         } else if let Some(opening) = FenceLine::parse(line) {
-            next = fences.take(opening, origin, into);
+            next = fences.take(opening, origin, line, into);
         } else {
             into.lines.push(text_line(line));
         }
     }
-    if in_callout {
+    for _ in 0..open_callouts {
         into.push_apart("</div>", lines.len() - 1);
     }
     into.style_sheet += &comments.style_sheet;

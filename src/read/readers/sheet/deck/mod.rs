@@ -287,7 +287,14 @@ impl DeckBuilder<'_> {
     fn title(&mut self, row: &Row, columns: &Columns) -> Name {
         let mut title = match columns.under(Role::Title, row) {
             Some((_, cell)) => text::name(cell),
-            None => Name::computed(&format!("Card {}", self.draft.cards.len() + 1), row.span()),
+            None => Name::computed(
+                &format!(
+                    "{} {}",
+                    crate::vocabulary::label("card"),
+                    self.draft.cards.len() + 1
+                ),
+                row.span(),
+            ),
         };
         let nth = self.titles.entry(names::fold(&title.text)).or_default();
         *nth += 1;
