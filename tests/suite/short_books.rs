@@ -33,9 +33,13 @@ fn a_reference_has_a_page_number_only_if_that_is_another_page() {
 
 /// The stamps on the players' map of three places with this title.
 fn scenery(title: &str, places: [&str; 3]) -> String {
+    scenery_in("terrain", title, places)
+}
+
+fn scenery_in(style: &str, title: &str, places: [&str; 3]) -> String {
     let [a, b, c] = places;
     let source = format!(
-        "title: {title}\nmap_style: terrain\nlocations: [{{ name: {a} }}, {{ name: {b} }}, {{ name: {c} }}]\n\
+        "title: {title}\nmap_style: {style}\nlocations: [{{ name: {a} }}, {{ name: {b} }}, {{ name: {c} }}]\n\
         connections: [{{ from: {a}, to: {b} }}, {{ from: {b}, to: {c} }}]"
     );
     let desk = Desk::with("a.yaml", source);
@@ -201,4 +205,12 @@ fn every_distance_has_its_time() {
     let desk = Desk::with("a.yaml", format!("title: A\n{travel}"));
     desk.ok(&["build", "a.yaml"]);
     assert_has(&desk.text("out/a/gm/reference.pdf"), &["777", "111"], &[]);
+}
+
+#[test]
+fn a_room_has_only_the_furniture_that_its_name_suggests() {
+    let rooms = |names| scenery_in("rooms", "Errands", names);
+    let (coffin, shelf) = ("\"coffin\"", "\"shelf\"");
+    assert_has(&rooms(["Crypt", "Beta", "Gamma"]), &[coffin], &[shelf]);
+    assert_has(&rooms(["Alpha", "Library", "Gamma"]), &[shelf], &[coffin]);
 }

@@ -148,6 +148,13 @@ noun_sets:
   map.stairs: [stair(s), staircase(s), stairway(s), steps, ladder(s)]
   # Words for a path that is drawn with a door.
   map.door: [door(s), doorway(s), gate(s), hatch, trapdoor(s), portcullis]
+  # Rooms that are drawn with such furniture.
+  map.with-graves: [crypt, tomb, mausoleum, catacomb(s)]
+  map.with-stores: [cellar, storeroom, store, storage, pantry, warehouse, yard]
+  map.with-books: [library, study, archive, office]
+  map.with-beds: [barracks, dormitory, bedroom, quarters]
+  map.with-pillars: [hall, chapel, temple, shrine, sanctum, nave, throne]
+  map.with-tables: [kitchen, workshop, tavern, laboratory, forge]
   # Words for a first room that is entered from outside.
   map.entrance: [entrance, entry, gate, gatehouse, porch, foyer, vestibule, lobby, yard, courtyard]
   # Words for a path that is drawn too narrow to walk along.

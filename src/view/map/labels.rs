@@ -1,6 +1,8 @@
 //! Finds a spot that covers nothing for each name, landmark and label. Text that finds none goes to
 //! the legend.
 
+use std::f64::consts::FRAC_PI_2;
+
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
@@ -318,6 +320,43 @@ impl<'a> Labeller<'a> {
         })
     }
 
+    /// A spot at which a label runs along a thin track, `gap` from it.
+    fn along_track(&self, track: &Track, label: &Label, gap: f64) -> Option<Label> {
+        let (length, half) = (track.length(), label.area.width / 2.0);
+        if self.plan.clearance >= 0.3 * self.em {
+            return None;
+        }
+        iproduct!([0.5, 0.42, 0.58], [-1.0, 1.0]).find_map(|(share, side)| {
+            let middle = share * length;
+            if half > middle.min(length - middle) {
+                return None;
+            }
+            let stretch = (-4..=4).map(|step| track.after(middle + half * f64::from(step) / 4.0).0);
+            let stretch = stretch.collect_vec();
+            let (start, end) = (stretch[0], stretch[8]);
+            let chord = if end.x < start.x {
+                start - end
+            } else {
+                end - start
+            };
+            let turn = chord.y.atan2(chord.x);
+            let (normal, at) = (
+                Point::heading(turn + side * FRAC_PI_2),
+                start.towards(end, 0.5),
+            );
+            let bulges = stretch
+                .iter()
+                .map(|&it| (it - at).x * normal.x + (it - at).y * normal.y);
+            let reach = bulges.fold(0.0, f64::max) + label.area.height / 2.0 + gap * self.em;
+            let turned = Label {
+                turn: turn.to_degrees().round() + 0.0,
+                ..label.moved(at + normal * reach)
+            };
+            let is_free = |area: &Area| self.is_free_except(*area, Some(track));
+            turned.footprint().iter().all(is_free).then_some(turned)
+        })
+    }
+
     fn alongside(&mut self, track: &Track, shapes: &[Label]) -> Option<Label> {
         let beside = |gap| self.beside_track(track, shapes, gap);
         let label = beside(0.15)
@@ -332,6 +371,16 @@ impl<'a> Labeller<'a> {
     fn label_way(&mut self, way: &Way, track: &Track, places: &[MapPlace]) -> Option<Label> {
         if way.label.is_empty() && way.note.is_empty() {
             return None;
+        }
+        // A lock is wider than its path.
+        let gap = if way.is_conditional { 0.8 } else { 0.5 };
+        let long = [24.0, 14.0, 9.0].map(|most| shaped(&way.label, &way.note, most, self.em));
+        let mut flat = long
+            .iter()
+            .filter(|it| it.lines.len() + it.notes.len() <= 3);
+        if let Some(label) = flat.find_map(|label| self.along_track(track, label, gap)) {
+            self.taken.extend(label.footprint());
+            return Some(label);
         }
         let shapes = [9.0, 6.0, 13.0].map(|most| shaped(&way.label, &way.note, most, self.em));
         if let Some(label) = self.alongside(track, &shapes) {

@@ -4,6 +4,7 @@
 mod art;
 mod contour;
 mod corridors;
+mod furniture;
 mod geography;
 mod geometry;
 mod graph;

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
 use super::art::{Art, closed, straight};
+use super::furniture::furnish;
 use super::geometry::{Area, Point, Track, intersections, point};
 use super::graph::{Graph, MapPlace, Opening, Way};
 use super::plan::Plan;
@@ -186,6 +187,14 @@ pub(super) fn paint(
         art.shape(wall_ink, width + wall, straight(track.points()));
         art.shape(floor_ink, width - wall, straight(track.points()));
     }
+    // In notes, only its name shows that the first room is the way in.
+    let is_way_in = |(index, place): (usize, &MapPlace)| {
+        place.is_start || index == 0 && place.is_called(word_set!("map.entrance"))
+    };
+    let start = graph.places.iter().enumerate().rposition(is_way_in);
+    let way_in = start.and_then(|index| entrance(graph, plan, &rooms[index]));
+    let doorway = way_in.map(|(at, _)| Area::square(at, 1.8 * tile));
+    let taken = taken.iter().copied().chain(doorway).collect_vec();
     let mut random = Rng::with_seed(graph.seed);
     for (place, walls) in graph.places.iter().zip(rooms) {
         let floor_ink = if place.is_secret {
@@ -199,10 +208,11 @@ pub(super) fn paint(
             0.3 * tile,
             closed(&inset(walls, 0.15 * tile)),
         );
-        art.shape("grit", 0.09 * tile, grit(walls, tile, taken, &mut random));
+        art.shape("grit", 0.09 * tile, grit(walls, tile, &taken, &mut random));
         if !place.is_called(word_set!("map.cave")) {
             art.shape("tiles", 0.15, tiles(walls, tile));
         }
+        furnish(&mut art, (place, walls), plan, &taken, tile, &mut random);
         art.shape("wall", wall, closed(walls));
     }
     for (way, track) in ways() {
@@ -222,12 +232,7 @@ pub(super) fn paint(
         );
         fittings(&mut art, way, track, tile, unit);
     }
-    // In notes, only its name shows that the first room is the way in.
-    let is_way_in = |(index, place): (usize, &MapPlace)| {
-        place.is_start || index == 0 && place.is_called(word_set!("map.entrance"))
-    };
-    let start = graph.places.iter().enumerate().rposition(is_way_in);
-    if let Some((at, inward)) = start.and_then(|index| entrance(graph, plan, &rooms[index])) {
+    if let Some((at, inward)) = way_in {
         let gap = [at - inward * (0.3 * tile), at + inward * (0.3 * tile)];
         art.shape("corridor", 1.4 * tile, straight(&gap));
         art.turned("arrow", at, tile / 3.2, inward);

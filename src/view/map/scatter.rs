@@ -63,9 +63,9 @@ fn symbols(terrain: Terrain) -> &'static [Symbol] {
     const SNOW: &[Symbol] = &[symbol("drift", (7.0, 1.8), 1.8, 0.2)];
     const TOWN: &[Symbol] = &[
         symbol("hall", (6.4, 6.8), 1.2, 0.07),
-        symbol("cottage", (6.4, 4.6), 1.2, 0.25),
-        symbol("house", (4.0, 5.2), 1.35, 0.3),
-        symbol("tree", (4.2, 5.4), 1.2, 0.12),
+        symbol("cottage", (6.4, 4.6), 1.35, 0.25),
+        symbol("house", (4.0, 5.2), 1.6, 0.3),
+        symbol("tree", (4.2, 5.4), 1.5, 0.12),
     ];
     match terrain {
         Terrain::Plain => PLAIN,
@@ -82,12 +82,12 @@ fn symbols(terrain: Terrain) -> &'static [Symbol] {
 }
 
 /// What stands in a stamp's place under snow, where nothing is in leaf.
-fn in_winter(stamp: &'static str) -> Option<&'static str> {
+fn in_winter(stamp: &'static str) -> &'static str {
     match stamp {
-        "tree" => Some("pine"),
-        "field" | "reeds" => Some("drift"),
-        "tuft" => None,
-        other => Some(other),
+        "tree" => "pine",
+        "field" | "reeds" | "tuft" => "drift",
+        "wave" => "crack",
+        other => other,
     }
 }
 
@@ -190,9 +190,9 @@ pub(super) fn scatter(
                 let stamp = if is_winter {
                     in_winter(symbol.stamp)
                 } else {
-                    Some(symbol.stamp)
+                    symbol.stamp
                 };
-                placed.extend(stamp.map(|stamp| (stamp, at, size)));
+                placed.push((stamp, at, size));
             }
         }
     }

@@ -123,7 +123,7 @@ impl Scenery {
         let (patches, spacing) = (patches(graph, plan), spacing(plan));
         let lattice = Lattice::over(
             plan.sheet,
-            (plan.sheet.width * plan.sheet.height).sqrt() / 46.0,
+            (plan.sheet.width * plan.sheet.height).sqrt() / 56.0,
         );
         let terrains = patches.iter().map(|patch| patch.terrain).sorted().dedup();
         let mut depths = terrains.map(|terrain| (terrain, Vec::new())).collect_vec();
@@ -163,7 +163,7 @@ impl Scenery {
         scenery
     }
 
-    /// Pulls water back from each place, and from every way but those between two places on the
+    /// Pulls water back from each place and label, and from every way but those between two places on the
     /// water.
     fn keep_dry(&mut self, graph: &Graph, plan: &Plan, taken: &[Area]) {
         let Some((_, depths)) = self
@@ -178,25 +178,30 @@ impl Scenery {
             .ways
             .iter()
             .zip(&plan.tracks)
+            // A secret way moves no shore, since the players' map must have the same ones.
+            .filter(|(way, _)| !way.is_secret)
             .filter(|(way, _)| !(is_wet(way.ends.0) && is_wet(way.ends.1)));
         let tracks = ways
             .map(|(_, track)| track)
             .chain(&plan.obstacles)
             .collect_vec();
         let em = plan.sheet.em();
-        let by_places = taken.iter().filter(|area| {
-            plan.sites
-                .iter()
-                .any(|site| site.area.grown(2.0 * em).overlaps(**area))
-        });
-        let labels = by_places.collect_vec();
+        let is_on_land = |area: &&Area| {
+            let mut sites = plan.sites.iter();
+            sites.any(|site| site.area.grown(2.0 * em).overlaps(**area))
+                || tracks
+                    .iter()
+                    .any(|track| track.distance_to(area.at) < 2.5 * em)
+        };
+        let labels = taken.iter().filter(is_on_land).collect_vec();
         for (at, depth) in self
             .lattice
             .points()
             .zip(depths)
             .filter(|(_, depth)| **depth > -4.0)
         {
-            let shore = (1.7 + 0.6 * noise(at * (0.3 / em), graph.seed)) * em;
+            let bays = noise(at * (0.3 / em), graph.seed) + noise(at * (0.9 / em), graph.seed + 1);
+            let shore = (1.9 + 0.7 * bays) * em;
             let from_sites = labels.iter().map(|area| {
                 at.distance_to_line((area.corner(-0.7, 0.0), area.corner(0.7, 0.0)))
                     - 0.4 * area.height
@@ -224,7 +229,17 @@ impl Scenery {
             if self.is_winter {
                 // Snow covers all the land, and the water is ice.
                 if *terrain == Terrain::Water {
-                    art.shape("shallows", 0.35 * unit, self.lattice.outline(depths, 0.0));
+                    art.shape("ice", 0.45 * unit, self.lattice.outline(depths, 0.0));
+                    art.shape(
+                        "deep-ice",
+                        0.12 * unit,
+                        self.lattice.outline(depths, 1.6 * unit),
+                    );
+                    art.shape(
+                        "ripple",
+                        0.2 * unit,
+                        self.lattice.outline(depths, 3.8 * unit),
+                    );
                 }
             } else if *terrain == Terrain::Water {
                 art.shape("shallows", 0.35 * unit, self.lattice.outline(depths, 0.0));
@@ -282,8 +297,9 @@ impl Scenery {
                     .max_by(|a, b| a.1.total_cmp(&b.1));
                 match deepest? {
                     (Terrain::Water, depth) if depth > -2.0 => {
-                        (depth > 4.5 && !self.is_winter).then_some(Terrain::Water)
+                        (depth > 4.5).then_some(Terrain::Water)
                     }
+                    (Terrain::Plain, _) if self.is_winter => Some(Terrain::Snow),
                     (terrain, depth) => Some(if depth > 0.8 { terrain } else { Terrain::Plain }),
                 }
             },

@@ -78,7 +78,7 @@ fn assert_nothing_collides(map: &Map, places: &[MapPlace], ways: &[Way]) {
     let areas = itertools::chain!(
         keys,
         labels()
-            .filter(|label| label.area.width > 0.0)
+            .filter(|label| label.area.width > 0.0 && label.turn == 0.0)
             .map(|label| label.area),
         map.places
             .iter()
@@ -100,6 +100,19 @@ fn assert_nothing_collides(map: &Map, places: &[MapPlace], ways: &[Way]) {
             .array_combinations()
             .all(|[a, b]| !a.overlaps(*b))
     );
+    let turned = labels().filter(|label| label.turn != 0.0).collect_vec();
+    for (index, label) in turned.iter().enumerate() {
+        let earlier = turned[..index].iter().flat_map(|it| it.footprint());
+        let others = earlier.chain(areas.iter().copied()).collect_vec();
+        for piece in label.footprint() {
+            assert!(piece.is_within(sheet.area()));
+            assert!(
+                !others
+                    .iter()
+                    .any(|other| other.overlaps(piece.grown(-0.01)))
+            );
+        }
+    }
     let in_legend = map.legend.iter().map(|(_, words)| words.clone());
     let printed = labels()
         .map(|label| label.lines.join(" "))

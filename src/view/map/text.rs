@@ -17,6 +17,8 @@ pub(super) struct Label {
     pub notes: Vec<String>,
     /// Whether it stands on its way, and so hides that stretch of it.
     pub covers_way: bool,
+    /// The degrees by which it is turned clockwise about its middle, to run along its way.
+    pub turn: f64,
 }
 
 /// A generous width in ems, for any of the label fonts.
@@ -70,6 +72,7 @@ pub(super) fn shaped(text: &str, note: &str, most: f64, em: f64) -> Label {
         lines,
         notes,
         covers_way: false,
+        turn: 0.0,
     }
 }
 
@@ -79,6 +82,23 @@ pub(super) fn name_size(name: &str, most: f64, em: f64) -> Area {
 }
 
 impl Label {
+    /// Upright areas that together cover it.
+    pub(super) fn footprint(&self) -> Vec<Area> {
+        let Area { at, width, height } = self.area;
+        if self.turn == 0.0 {
+            return vec![self.area];
+        }
+        let along = Point::heading(self.turn.to_radians());
+        let count = (2.0 * width / height).ceil();
+        let (length, (x, y)) = (width / count, (along.x.abs(), along.y.abs()));
+        let piece = |index: u32| Area {
+            at: at + along * ((f64::from(index) + 0.5) * length - width / 2.0),
+            width: x * length + y * height,
+            height: y * length + x * height,
+        };
+        (0..count as u32).map(piece).collect()
+    }
+
     pub(super) fn moved(&self, at: Point) -> Self {
         Self {
             area: Area { at, ..self.area },

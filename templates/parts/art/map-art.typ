@@ -33,6 +33,8 @@
 #let faint = hex(blend(theme.ink, palette.land, if is-plain { 35% } else { 58% }))
 #let shore = if is-plain { ink } else { hex(blend(palette.water, theme.ink, 45%)) }
 
+#let frozen = blend(palette.water, rgb("#8fbfdc"), 60%)
+
 /// The SVG attributes of a filled shape.
 #let filled(fill, stroke: "none") = "fill='" + fill + "' stroke='" + stroke + "'"
 /// The SVG attributes of a line.
@@ -58,6 +60,8 @@
   town: filled(wash(palette.rock, 17%)),
   shallows: filled(wash(palette.water, 55%), stroke: shore),
   water: filled(wash(palette.water, 85%), stroke: if is-plain { faint } else { "none" }),
+  ice: filled(if is-plain { land } else { hex(blend(white, frozen, 50%)) }, stroke: shore),
+  deep-ice: filled(if is-plain { land } else { hex(blend(white, frozen, 78%)) }, stroke: faint),
   ripple: lined(if is-plain { faint } else { wash(palette.water, 35%) }, dash: "7 2.5 2 2.5"),
   verge: lined(bright),
   path: lined(ink),
@@ -144,6 +148,11 @@
       + part("M-.7 0Q-.8-1.4-1.7-2.2M0 0V-3M.7 0Q.8-1.3 1.6-2")
       + part("M0-2.4V-3.4", width: 0.55),
     wave: part("M-2.5 0Q-1.5 0-.9-.9Q-.2 .3 .9-.9Q1.5 0 2.5 0", stroke: shore),
+    crack: part(
+      "M-3.4 .2L-1.8-.9L-.6-.3L.7-1.2L1.9-.5L3.4-1.1M-.6-.3L-.3 .9L.8 1.4M.7-1.2L.4-2.2",
+      stroke: if is-plain { faint } else { "#ffffff" },
+      width: 0.28,
+    ),
     dune: part("M-4.5 0C-2-.4-1.6-2.6 .3-2.6C1.6-2.4 2.6-.6 4.5 0M.3-2.6C-.5-1.6 1-1 .4 0"),
     drift: part("M-3.5 0C-2-1.8-.4-1.8 1-.5M-.2 0C1-1.1 2.4-1 3.5 0", stroke: shore),
     field: part("M-4.5 0L-2.9-4.2H4.5L2.9 0Z", fill: wash(rgb("#dcb850"), 42%), stroke: faint)
@@ -198,6 +207,7 @@
     fill: soft,
     stroke: ink,
   )
+  let wood = wash(palette.rock, 55%)
   let coach = wash(palette.roof, 78%)
   (
     lock: part(ring(0, 0, 2.1), fill: bright, stroke: accent, width: 0.3)
@@ -207,6 +217,29 @@
     door: part("M-.8-1.7H.8V1.7H-.8Z", fill: "#ffffff", stroke: ink, width: 0.4),
     secret-door: part(ring(0, 0, 1.9), fill: "#ffffff", stroke: accent, width: 0.3)
       + part("M.7-.8C.2-1.4-.8-1.1-.7-.5S.8 0 .7 .6S-.4 1.3-.8 .8", stroke: accent, width: 0.42),
+    // Furniture is seen from above, with its wall at the top.
+    pillar: part(ring(0.3, 0.3, 1.3), fill: faint, stroke: "none")
+      + part(ring(0, 0, 1.3), fill: bright, stroke: ink, width: 0.3)
+      + part(ring(0, 0, 0.8)),
+    coffin: part("M-.7-2H.7L1.2-.9L.6 2H-.6L-1.2-.9Z", fill: bright, stroke: ink, width: 0.25)
+      + part("M0-1.3V.9M-.5-.6H.5"),
+    barrels: ((-1, -0.8), (1, -0.7), (0, 1))
+      .map(((x, y)) => part(ring(x, y, 0.95), fill: wood, stroke: ink) + part(ring(x, y, 0.6), width: 0.12))
+      .join(),
+    crate: part("M-1.5-1.5H1.5V1.5H-1.5Z", fill: wood, stroke: ink)
+      + part("M-1.1-1.1H1.1V1.1H-1.1ZM-1.1-1.1L1.1 1.1M1.1-1.1L-1.1 1.1", width: 0.14),
+    shelf: part("M-2.7-2.4H2.7V-.8H-2.7Z", fill: wood, stroke: ink)
+      + part("M-2-2.2V-1M-1.4-2.2V-1.2M-.8-2.2V-1M0-2.2L.4-1M1.1-2.2V-1.1M1.9-2.2V-1", width: 0.3),
+    bed: part("M-1.2-2.2H1.2V2H-1.2Z", fill: bright, stroke: ink)
+      + part("M-1.2-.7H1.2V2H-1.2Z", fill: wood)
+      + part("M-.8-1.9H.8V-1.1H-.8Z", width: 0.14),
+    table: part("M-2.1-1.8H2.1V.3H-2.1Z", fill: wood, stroke: ink)
+      + part("M-2.1-1.1H2.1M-2.1-.4H2.1", width: 0.1)
+      + part(ring(-1, 1.2, 0.55) + ring(1, 1.2, 0.55), fill: wood, stroke: ink),
+    rubble: part(
+      "M-1.9-.6L-1.3-1.6L-.1-1.4L.2-.3L-.9 .3ZM.6 .2L1.4-.3L1.9 .5L1.1 1.1ZM-.7 1L-.1 .8L.1 1.5L-.6 1.6Z",
+      fill: wood,
+    ),
     stairs: part(
       "M-2.4-1.7V1.7M-1.4-1.7V1.7M-.4-1.7V1.7M.6-1.7V1.7M1.6-1.7V1.7M2.6-1.7V1.7",
       stroke: ink,

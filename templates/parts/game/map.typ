@@ -31,9 +31,8 @@
     ))
   }
   // Wider than the label, so that a font wider than foreseen still does not wrap.
-  around(..point(label.at), box(width: label.width * 1mm + 20mm, align(center, lines.join(
-    linebreak(),
-  ))))
+  let words = box(width: label.width * 1mm + 20mm, align(center, lines.join(linebreak())))
+  around(..point(label.at), if label.turn == 0 { words } else { rotate(label.turn * 1deg, words) })
 }
 
 /// A place's key. The start has a second ring, and a secret place is hollow with a dotted one.
