@@ -99,7 +99,10 @@
   } else if kind == "reference" {
     let in-brackets = node.at("in_brackets", default: false)
     let number(page) = if in-brackets [, #page-ref(page)] else [ (#page-ref(page))]
-    cited(node.id, [#inner("body")], number: page => [#text(number(page))<page-number>])
+    // The ways out of a room are what a GM looks for in its text.
+    let words = [#inner("body")]
+    let words = if "location-" in node.id { strong(text(fill: theme.accent, words)) } else { words }
+    cited(node.id, words, number: page => [#text(number(page))<page-number>])
   } else if kind == "link" {
     link(node.url, text(fill: theme.accent)[#inner("body")])
     if node.address != none { note(text(hyphenate: false, node.address)) }

@@ -409,3 +409,10 @@ fn a_card_takes_no_title_or_item_from_the_gms_words() {
     );
     assert_eq!(Printed::of("a.md", &text).faults(&text), [""; 0]);
 }
+
+#[test]
+fn a_key_of_letters_goes_on_past_z_and_at_any_depth() {
+    let rooms = "## Locations\n\n### X) Hall\n\nCold.\n\n#### Y) Kitchen\n\nWarm.\n\n\
+        ### Z) Cellar\n\nWet.\n\n### AA) Loft\n\nDry.";
+    assert_places(&[(rooms, "X Hall, Y Kitchen, Z Cellar, AA Loft")]);
+}

@@ -6,5 +6,5 @@ game:
     [level, lvl, movement, move, speed, init(iative), strength, dexterity, constitution,
      intelligence, wisdom, charisma, morale, CTRL, to hit, attack bonus, BAB, CMB, CMD]
   worded: [attack(s), damage, size, skills, weapon(s), special]
-  health: [hit points, HP, health, wounds, hits, stamina, endurance, vitality, life( points), ❤, ♥]
+  health: [hit points, hitpoints, HP, health, wounds, hits, stamina, endurance, vitality, life( points), ❤, ♥]
   defence: [armo(u)r class, AC, defence, defense, 🛡]

@@ -166,6 +166,22 @@ pub(crate) fn pairs_in(table: &Table) -> Vec<[Line; 2]> {
         let pairs = table.header.iter().zip(first).skip(1);
         return pairs.map(|(a, b)| [a.clone(), b.clone()]).collect();
     }
+    // Further rows that are only values, such as modifiers, belong to the first.
+    if let [first, more @ ..] = &table.rows[..]
+        && table.header.len() > 3
+        && table.header.iter().all(is_label)
+        && first.iter().all(is_value)
+        && more
+            .iter()
+            .all(|row| row.first().is_some_and(Line::is_empty))
+    {
+        return table
+            .header
+            .iter()
+            .zip(first)
+            .map(|(a, b)| [a.clone(), b.clone()])
+            .collect();
+    }
     let beside = table.all_rows().flat_map(|row| row.iter().tuple_windows());
     beside
         .filter(|(label, value)| is_label(label) && !value.is_empty() && !is_caption(value))

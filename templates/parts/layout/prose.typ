@@ -4,7 +4,7 @@
 #import "../game/items.typ": character, location-head
 #import "../rich.typ": rich
 #import "../text/extent.typ": needs-page, rough-height, weight-of
-#import "../text/nodes.typ": leads-to-table, unnamed
+#import "../text/nodes.typ": leads-to-table, unlabelled, unnamed
 #import "keeping.typ": afloat
 #import "opening.typ": opener, takes-drop-cap, with-drop-cap
 #import "places.typ": location-down, location-height, location-in-columns
@@ -62,10 +62,11 @@
 #let prose-parts(room, blocks, map: none, chapters: "heading", opens: false, spread-at: none) = {
   let check = if room.has-columns and needs-page(blocks) { room-check }
   // Headings wait for what they head, which may start a page.
-  let (parts, waiting, last) = ((), none, (type: none))
+  let (parts, waiting, last, title) = ((), none, (type: none), "")
   for (index, node) in blocks.enumerate() {
     let before = last
     if node.type != "anchor" { last = node }
+    if node.type == "heading" { title = node.title }
     if index == spread-at and waiting == none {
       // The mark floats, to stand above the map.
       let at-top(mark) = place(top, scope: "parent", float: true, clearance: 0pt, mark)
@@ -95,6 +96,7 @@
     let weight = weight-of(node)
     let set-node(node) = if node.type == "character" { check + character(node) } else { rich(node) }
     let node = if before.type == "heading" { unnamed(node, before.title) } else { node }
+    if node.type == "aside" { node = unlabelled(node, title) }
     if node.type == "page-break" { parts.push(part(waiting + pagebreak(weak: true))) } else if (
       node.type == "column-break"
     ) { parts.push(part(waiting + colbreak(weak: true))) } else if node.type == "location" {

@@ -11,6 +11,14 @@
   if outer == inner or outer.starts-with(inner + ",") { node + (name: ()) } else { node }
 }
 
+/// Takes the label off a handout whose `heading` begins with it.
+#let unlabelled(node, heading) = {
+  if node.type != "aside" or node.kind != "handout" or node.title.len() != 1 { return node }
+  let label = node.title.first()
+  let is-said = type(label) == str and heading.split(regex("[:.(–—-]")).first().trim() == label
+  if is-said { node + (title: ()) } else { node }
+}
+
 /// Whether a node is a picture with a page to itself, or holds one.
 #let fills-page(node) = if node.type == "wide" { node.blocks.any(fills-page) } else {
   node.type == "picture" and "across" in node and node.across.full_page
@@ -31,10 +39,12 @@
   joined
 }
 
-/// Whether a block is a line or two that introduce the `next` one, a table.
+/// Whether a block is a line or two that introduce the `next` one, a table or a handout.
 /// It does not take the whole list, because Typst hashes all the arguments of every call.
 #let leads-to-table(node, next) = (
-  node.type == "paragraph" and next != none and next.type == "table" and node.extent.length < 196
+  node.type == "paragraph" and next != none
+    and (next.type == "table" or next.type == "aside" and next.kind == "handout")
+    and node.extent.length < 196
 )
 
 /// Blocks whose first paragraph starts with `lead`. `set-nodes` sets the text.

@@ -232,7 +232,9 @@ impl InPassing<'_, '_> {
             let at = row.iter().take(2).take_while(|it| is_number(it)).count();
             let Some(name) = row.get(at) else { continue };
             let is_stat = |label: &Line| self.games.meaning(&label.words()).is_some();
-            if header.get(at).is_some_and(is_stat)
+            let is_value = pattern!(r"^[-+−]?[0-9]").is_match(&name.plain()) && at > 0;
+            if is_value
+                || header.get(at).is_some_and(is_stat)
                 || word_set!("stats.caption").contains(&name.words())
             {
                 continue;

@@ -41,6 +41,10 @@ impl Keyed {
     pub(super) fn number(&self) -> Option<i64> {
         match self.key.text.as_bytes() {
             [letter @ b'A'..=b'Z'] => Some(i64::from(letter - b'A') + 1),
+            // A long key goes on with AA and BB. II is a Roman number.
+            [letter @ (b'A'..=b'H' | b'J'..=b'M'), same] if letter == same => {
+                Some(i64::from(letter - b'A') + 27)
+            }
             _ => pattern!("[0-9]+")
                 .find(&self.key.text)?
                 .as_str()
@@ -122,7 +126,9 @@ pub(super) fn split(heading: &Line) -> Option<Keyed> {
         ),
         (
             Form::Doubtful,
-            pattern!(r"^(?<key>[A-Z]|[IVX]{2,5}){places.after-key} +(?<name>.+)$"),
+            pattern!(
+                r"^(?<key>[A-Z]|[IVX]{2,5}|AA|BB|CC|DD|EE|FF|GG|HH|JJ|KK|LL|MM){places.after-key} +(?<name>.+)$"
+            ),
         ),
         (
             Form::Doubtful,

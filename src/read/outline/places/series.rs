@@ -87,7 +87,7 @@ pub(super) fn judge(group: &[&Candidate], keys: &[&Keyed], setting: Setting) -> 
     if are_other_things {
         return None;
     }
-    if goes_on && form != Form::Doubtful {
+    if goes_on && (form != Form::Doubtful || group.iter().all(|it| it.has_name())) {
         return Some(Reason::NextKey);
     }
     if group.len() > 2 && share(group, |it| it.is_cited) >= 0.33 {

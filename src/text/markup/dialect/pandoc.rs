@@ -1,4 +1,5 @@
-//! Pandoc's `:::` blocks and its attributes in braces, which several other tools have copied.
+//! Pandoc's `:::` blocks, its attributes in braces and its lists of definitions, which several other
+//! tools have copied.
 
 use super::{BlockSyntax, Tool};
 use crate::base::pattern;
@@ -8,6 +9,7 @@ use crate::text::markup::marker::{Marker, Target};
 use crate::text::markup::rewritten::Rewritten;
 
 pub(super) const TOOL: Tool = Tool {
+    whole_text: &[definitions],
     block: Some(BlockSyntax {
         opens,
         closes: |line| line.len() >= 3 && line.bytes().all(|byte| byte == b':'),
@@ -26,6 +28,29 @@ const RAISED_ORDINAL: Rule = respell!(
     r"([0-9])\^({markup.ordinal-ending})\^",
     "$1<sup>$2</sup>"
 );
+
+/// Makes a label of a term that has `: its definition` on the next line.
+fn definitions(text: &mut Rewritten) {
+    for at in 1..text.lines.len() {
+        let [term, definition] = &mut text.lines[at - 1..=at] else {
+            continue;
+        };
+        let words = definition.text.strip_prefix(": ").map(str::trim_start);
+        let Some(words) = words.filter(|words| !words.is_empty() && !definition.in_code) else {
+            continue;
+        };
+        let plain = pattern!(r"^\p{L}[^*_<\[{|`]{0,80}$").is_match(&term.text);
+        if plain && !term.in_code {
+            let name = term.text.trim_end();
+            let colon = if name.ends_with([':', '.', '?', '!']) {
+                ""
+            } else {
+                ":"
+            };
+            (term.text, definition.text) = (format!("**{name}{colon}**"), words.to_owned());
+        }
+    }
+}
 
 /// Reads `::: note Title` and `::: {.note}`.
 fn opens(line: &str) -> Option<(&str, &str)> {
