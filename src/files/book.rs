@@ -25,9 +25,7 @@ pub(crate) fn gather(files: &dyn FileSystem, folder: &Path) -> Result<Book, Refu
     let template_folders = vault.template_folders(files);
     let (notes, others): (Vec<_>, Vec<_>) = files_under(files, folder).partition(|file| {
         // A link could lead out of the folder, to a private file.
-        read::is_note(file)
-            && super::file_system::lies_in(&files.real(file), &root)
-            && files.is_file(file)
+        read::is_note(file) && super::disk::lies_in(&files.real(file), &root) && files.is_file(file)
     });
     let (templates, mut notes): (Vec<_>, Vec<_>) = notes.into_iter().partition(|note| {
         let inner = note.strip_prefix(folder).unwrap_or(note);

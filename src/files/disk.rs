@@ -20,6 +20,13 @@ fn kind_of(file_type: fs::FileType) -> FileKind {
     }
 }
 
+/// Whether one real path lies in another. On Windows, a real path of over 260 characters starts
+/// with `\\?\` and a shorter one does not, so the two cannot be compared as they are.
+pub(super) fn lies_in(path: &Path, folder: &Path) -> bool {
+    path.ancestors()
+        .any(|ancestor| dunce::simplified(ancestor) == dunce::simplified(folder))
+}
+
 impl FileSystem for Disk {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         Ok(Box::new(fs::File::open(path)?))

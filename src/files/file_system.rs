@@ -69,10 +69,3 @@ pub(crate) trait FileSystem: std::fmt::Debug + Send + Sync {
         }
     }
 }
-
-/// Whether one real path lies in another. On Windows, a real path of over 260 characters starts
-/// with `\\?\` and a shorter one does not, so the two cannot be compared as they are.
-pub(super) fn lies_in(path: &Path, folder: &Path) -> bool {
-    path.ancestors()
-        .any(|ancestor| dunce::simplified(ancestor) == dunce::simplified(folder))
-}

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use percent_encoding::percent_decode_str;
 
 use super::content;
-use super::file_system::{DirEntry, FileKind, FileSystem, lies_in};
+use super::disk::lies_in;
+use super::file_system::{DirEntry, FileKind, FileSystem};
 use super::vault::Vault;
 use super::walk::walk;
 use crate::base::diagnostic::{Code, Refusal};

@@ -1,7 +1,5 @@
 //! The date of publication, as a PDF's metadata needs it.
 
-use std::time::UNIX_EPOCH;
-
 use crate::base::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,20 +50,7 @@ impl Date {
         Self::parse(year.as_str())
     }
 
-    /// The day in UTC, or the one that `SOURCE_DATE_EPOCH` gives for a reproducible build. Fails
-    /// with that variable's value if it is no count of seconds.
-    pub(crate) fn today() -> Result<Self, String> {
-        let given = std::env::var("SOURCE_DATE_EPOCH").unwrap_or_default();
-        let seconds = match given.as_str() {
-            // WebAssembly has no clock, so its host says what day it is.
-            "" if cfg!(target_family = "wasm") => Some(0),
-            "" => Some(UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())),
-            given => given.parse().ok(),
-        };
-        seconds.and_then(Self::after_epoch).ok_or(given)
-    }
-
-    fn after_epoch(seconds: u64) -> Option<Self> {
+    pub(crate) fn after_epoch(seconds: u64) -> Option<Self> {
         let moment = time::UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?;
         Some(Self {
             year: moment.year(),

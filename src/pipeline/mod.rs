@@ -18,6 +18,7 @@ mod progress;
 mod publish;
 #[cfg(feature = "cli")]
 mod source_state;
+mod today;
 
 pub(crate) use adventure::Adventure;
 pub(crate) use build::Builder;

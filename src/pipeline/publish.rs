@@ -105,7 +105,7 @@ impl Project {
         if self.options.print.today != Date::EPOCH {
             return;
         }
-        match Date::today() {
+        match super::today::today() {
             Ok(today) => self.options.print.today = today,
             Err(given) => {
                 let message = format!("SOURCE_DATE_EPOCH is “{given}”, which is no date");

@@ -180,16 +180,22 @@ fn the_library_reaches_the_disk_only_through_its_trait() {
         r"|\.(?:exists|is_dir|is_file|metadata|canonicalize|read_dir)\(\)"
     );
     assert_eq!(
-        offenders(touches, &["files/disk:", "out_dir", "cli"]),
+        offenders(
+            touches,
+            &["files/disk:", "pipeline/today: env::", "out_dir", "cli"]
+        ),
         [""; 0]
     );
 }
 
 /// Reading a clock panics in a browser, and makes output differ from run to run.
 #[test]
-fn the_library_reads_no_clock() {
+fn the_library_reads_a_clock_only_to_date_a_publication() {
     let clocks = r"\b(?:Instant|SystemTime|UNIX_EPOCH|now(?:_utc|_local)?\(|sleep\(|Rng::new\()";
-    assert_eq!(offenders(clocks, &["out_dir", "cli"]), [""; 0]);
+    assert_eq!(
+        offenders(clocks, &["pipeline/today:", "out_dir", "cli"]),
+        [""; 0]
+    );
 }
 
 #[test]

@@ -271,5 +271,5 @@ fn a_row_of_modifiers_and_a_list_of_definitions_belong_to_one_creature() {
     let text = "## Reed Imp\n\n| AC | HP | Spd | STR | DEX | CON |\n|---|---|---|---|---|---|\n\
         | 15 | 7 | 30ft | 8 | 14 | 10 |\n| | 2d6 | | -1 | +2 | +0 |\n\n\
         Shiv\n: +4 to hit, reach 5 ft., one target. Hit: 3 (1d4) piercing damage.";
-    assert_eq!(names(text), ["Reed Imp"]);
+    assert_eq!(creatures(text), ["Reed Imp"]);
 }

@@ -217,7 +217,10 @@ fn a_room_has_only_the_furniture_that_its_name_suggests() {
 
 #[test]
 fn a_handouts_label_is_not_repeated_under_its_heading() {
-    let desk = Desk::with("a.md", "# A\n\nFlour.\n\n## Handout 1: The letter\n\n> Come soon.\n");
+    let desk = Desk::with(
+        "a.md",
+        "# A\n\nFlour.\n\n## Handout 1: The letter\n\n> Come soon.\n",
+    );
     desk.ok(&["build", "a.md", "--only", "booklet"]);
     assert_has(&desk.text(BOOKLET), &["handout1thelettercomesoon"], &[]);
 }

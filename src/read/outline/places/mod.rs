@@ -117,6 +117,7 @@ impl Marker<'_> {
         // Places may stand deeper, under the headings of regions or levels.
         let inherits = own != Gathers::OtherThings
             && above == Gathers::Places
+            && !self.report.statements.is_prose(chapter.title.span())
             && (own == Gathers::LikelyPlaces
                 || !is_about_the_game(&title)
                 || is_story_beat(&title));
