@@ -95,3 +95,20 @@ fn a_card_keeps_its_number_and_mark_until_its_face_changes() {
         assert!(reprints(&[]) > 1, "{source}");
     }
 }
+
+#[test]
+fn a_record_of_every_sort_of_card_and_its_last_build_still_open() {
+    let desk = Desk::new();
+    for (name, bytes) in frozen("every-card") {
+        desk.write(&name, bytes);
+    }
+    let (record, build) = ("out/every/printed-cards.json", ["build", "every.yaml"]);
+    let stored = desk.read(record);
+    // The last build is recorded, whatever the source says now.
+    desk.edit("every.yaml", "HP 3", "HP 5");
+    desk.ok(&["printed", "every.yaml"]);
+    assert!(desk.read(record) == stored);
+    let said = desk.ok(&build).err;
+    let advice = said.lines().find(|line| line.contains("Print again")).unwrap();
+    assert_has(advice, &["Meal Rat"], &["Pilot", "Wren", "Osk", "boot"]);
+}
