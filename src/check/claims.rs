@@ -77,7 +77,7 @@ fn check_chance(claim: &Claim, outlook: &Outlook, risk: &str, report: &mut Repor
             report.add(Code::FailedClaim, span, message(&but), MAKE_SAFER);
         }
         Chance::AtMost(_) if least > 0.0 => {
-            let but = "which cannot be proved, since it hangs on a roll with no dice";
+            let but = "which cannot be proved, since it depends on a roll whose odds are unknown";
             let help = "give that roll dice and ranges";
             let problem = report.add(Code::FailedClaim, span, message(but), help);
             problem.severity(Severity::Warning);

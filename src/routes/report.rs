@@ -239,7 +239,9 @@ fn outlook(reasons: &Reasons, outlook: &Outlook) -> Vec<Remark> {
             "Not certain. Chance with the best play: {}",
             percent(chance)
         ),
-        (_, Chance::AtMost(_)) => "Not certain. Its chance hangs on a roll with no dice".to_owned(),
+        (_, Chance::AtMost(_)) => {
+            "Not certain. Its chance depends on a roll whose odds are unknown".to_owned()
+        }
         (_, Chance::PastLimit) => {
             "Not certain. Its chance could not be worked out within the limit".to_owned()
         }

@@ -109,6 +109,9 @@ fn a_record_of_every_sort_of_card_and_its_last_build_still_open() {
     desk.ok(&["printed", "every.yaml"]);
     assert!(desk.read(record) == stored);
     let said = desk.ok(&build).err;
-    let advice = said.lines().find(|line| line.contains("Print again")).unwrap();
+    let advice = said
+        .lines()
+        .find(|line| line.contains("Print again"))
+        .unwrap();
     assert_has(advice, &["Meal Rat"], &["Pilot", "Wren", "Osk", "boot"]);
 }

@@ -259,3 +259,20 @@ fn a_number_in_a_heading_is_no_changed_text() {
         &[],
     );
 }
+
+#[test]
+fn a_first_row_of_sentences_and_prices_is_no_header() {
+    let rows =
+        "Moon lantern,It burns without oil.,40 gp\nFerry token,Good for one crossing.,2 sp\n";
+    let desk = Desk::with("a.csv", rows);
+    assert_has(
+        &desk.ok(&["build", "a.csv"]).err,
+        &["no row of headings"],
+        &[],
+    );
+    assert_has(
+        &desk.text("out/a/gm/booklet.pdf"),
+        &["moonlantern", "ferrytoken"],
+        &[],
+    );
+}

@@ -10,7 +10,7 @@ inBrowser("a kit has its two sides, a search, an outline, links and zoom", async
   await page.getByRole("searchbox").fill("organ crate");
   await tab.sees(/^1 of \d/);
   await page.locator("polygon.current").first().waitFor();
-  await page.locator("#outline a", { hasText: "Endings" }).click();
+  await page.locator("#outline a", { hasText: "Locations" }).click();
   const pageNumber = () => page.getByRole("textbox", { name: "Page" }).inputValue();
   assert.ok((await pageNumber()) > 5);
   await page.locator("#outline a").first().click();

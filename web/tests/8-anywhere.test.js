@@ -114,7 +114,7 @@ test("Firefox makes a first kit", async (context) => {
   await page.goto(site.address);
   await (await page.waitForSelector("input[type=file]")).uploadFile(join(desk, "mill.md"));
   await page.waitForFunction(() => document.querySelector(".page img")?.naturalWidth > 0);
-  await page.click("header button.primary");
+  await page.locator("::-p-text(Download kit)").click();
   const isDone = () => filesIn(downloads).join() === "mill kit.zip";
   for (let tries = 0; tries < 600 && !isDone(); tries += 1)
     await new Promise((wake) => setTimeout(wake, 200));

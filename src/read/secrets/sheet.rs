@@ -49,7 +49,7 @@ impl Objection {
         let message = format!("{}, so {result}", self.cause);
         let problem = report.add(Code::WithheldText, self.span, message, &self.help);
         if let Some(cure) = &self.cure {
-            problem.cure("to deal it,", cure.clone());
+            problem.cure("to let the players see it,", cure.clone());
         }
         problem.severity(self.severity);
     }

@@ -97,7 +97,7 @@ impl DeckBuilder<'_> {
             && !is_the_gms
         {
             let message = "this row is taken to keep all the rows under it for the GM";
-            let help = "to deal them, remove it";
+            let help = "to give them to the players, remove it";
             let words = Cure::Release(divider.texts().map(str::to_owned).collect());
             let report = &mut self.text.report;
             report
@@ -251,7 +251,7 @@ impl DeckBuilder<'_> {
             let why = "it is a row of a sheet whose every column is understood";
             report.guessed(FindingKind::Card, title.span, why);
         } else {
-            let why = "it is a row of a sheet that you asked to have dealt";
+            let why = "it is a row of a sheet that you gave to the players";
             report.stated(FindingKind::Card, title.span, why);
         }
         let read = RowCard::read(title, row, columns, &mut self.text);

@@ -109,8 +109,8 @@ pub(super) fn objection(
             Severity::Warning,
         ),
         _ if is_unasked && is_gm_matter(row, columns, labels) => (
-            "this row's type is a GM's part of an adventure",
-            "to deal all such rows, list that type under `player_labels`",
+            "rows of this type, such as people and traps, are usually for the GM",
+            "to give the players all such rows, list that type under `player_labels`",
             Severity::Warning,
         ),
         _ => return None,

@@ -45,16 +45,17 @@ impl<'a> Table<'a> {
         row.width > width && (!self.ends_with_separators || overflows())
     }
 
-    /// Whether the header is really the first row of values, as a third of its cells are like
-    /// those under them.
+    /// Whether the header is really the first row of values, as a third of its cells are sentences
+    /// or like those under them.
     pub(super) fn lacks_headings(&self, labels: &GmLabels) -> bool {
-        let is_number = |text: &str| text.parse::<f64>().is_ok();
+        let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+        let is_sentence = |text: &str| text.ends_with('.') && text.split(' ').count() > 2;
         let is_value = |(column, cell): &(&usize, &Cell)| {
             let mut below = self.rows.iter().filter_map(|row| row.cells.get(column));
             let is_alike = |other: &Cell| {
                 other.text == cell.text || is_number(&other.text) && is_number(&cell.text)
             };
-            cell.text.len() > LONGEST_HEADING || below.any(is_alike)
+            cell.text.len() > LONGEST_HEADING || is_sentence(&cell.text) || below.any(is_alike)
         };
         let values = self.header.cells.iter().filter(is_value).count();
         values > 1

@@ -92,10 +92,9 @@ fn of_unknown(columns: &[&Column]) -> Option<Objection> {
     Some(Objection {
         span: first.heading.span,
         cause: format!("gmpress cannot tell whether players may see the {noun} {names}"),
-        help:
-            "to deal the cards without a column, list it under `gm_labels`; to keep them all, put \
-               “GM only” in the sheet's title"
-                .to_owned(),
+        help: "to give the players the cards without a column, list it under `gm_labels`; to \
+               keep them all, put “GM only” in the sheet's title"
+            .to_owned(),
         cure: Some(Cure::Release(labels.collect())),
         severity: Severity::Warning,
         leaves_text_off: true,
