@@ -35,13 +35,14 @@
 #let index-letter(node) = context {
   let numbers = node.entries.map(entry => entry.number)
   let (least, most) = (calc.min(..numbers), calc.max(..numbers))
-  let marks = query(<index-mention>).filter(mark => least <= mark.value and mark.value <= most)
-  let mentions(entry) = {
-    marks.filter(mark => mark.value == entry.number).map(mark => mark.location())
+  let mentions = ((),) * (most - least + 1)
+  for mark in query(<index-mention>) {
+    let number = mark.value
+    if least <= number and number <= most { mentions.at(number - least).push(mark.location()) }
   }
   set par(justify: false, spacing: 0.5em)
   block(spacing: 0.8em, inset: (left: 1.7em), sans(size: size(9.5), {
     place(dx: -1.7em, text(weight: "bold", fill: theme.muted, node.letter))
-    for entry in node.entries { entry-line(entry, mentions(entry)) }
+    for entry in node.entries { entry-line(entry, mentions.at(entry.number - least)) }
   }))
 }
