@@ -169,7 +169,7 @@ def publishing() -> Iterator[str]:
 
 def rules_of_play() -> Iterator[str]:
     booklet = kit(ICE_ROAD) / "gm/booklet.pdf"
-    yield from (page(booklet, which) for which in (4, 5, "Points of no return"))
+    yield from (page(booklet, which) for which in (4, 5))
 
 
 def pictures() -> Iterator[str]:
