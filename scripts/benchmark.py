@@ -233,7 +233,9 @@ def growth(gmpress: Path) -> None:
     """Compares processor time, since a small kit spreads over the cores better than one long book."""
     places = lambda count: write(f"{count}.json", scenario(count))
     for things, source in (("locations and cards", places), ("creatures", bestiary), ("rows of spells", sheet)):
-        costs = {count: processor_time(*compare([gmpress, "build", source(count), "--max-pages", 5000], runs=3 if count < 2000 else 1)) for count in (20, 200, 2000)}
+        counts = (20, 200, 2000)
+        builds = [[gmpress, "build", source(count), "--max-pages", 5000] for count in counts]
+        costs = dict(zip(counts, map(processor_time, compare(*builds, runs=5))))
         for count in (200, 2000):
             report(f"{count:,} {things}, against {count // 10}", costs[count], costs[count // 10])
     costs = compare([gmpress, "build", workbook(361)], [gmpress, "build", ROOT / "scenarios/night-train.md", "-o", "out"], runs=3)

@@ -10,7 +10,8 @@ use std::time::Duration;
 pub(super) const FOR_A_BUILD: usize = 450 << 20;
 pub(super) const FOR_WATCHING: usize = 1500 << 20;
 
-const PAUSE: Duration = Duration::from_millis(150);
+/// Each trim walks the whole cache. A longer pause lets 1,000 locations come near a gigabyte.
+const PAUSE: Duration = Duration::from_millis(400);
 
 /// Starts a thread that trims Typst's cache whenever the process uses more than `budget` bytes.
 pub(super) fn keep_near(budget: usize) {
