@@ -121,7 +121,7 @@ fn fitted_with(job: &Job, mut fit: Fit, typesetter: &Typesetter) -> Result<Types
         layout = typesetter.typeset_after(&with_fit(job, &fit), Some(earlier))?;
         pages = render::fills(layout.0.pages());
     }
-    Ok(respaced(job, &fit, &layout.0, typesetter)?.unwrap_or(layout))
+    Ok(respaced(job, &fit, &layout.0, &pages, typesetter)?.unwrap_or(layout))
 }
 
 /// A layout with tighter or looser lines, if the last page is nearly empty and that cures it.
@@ -129,9 +129,9 @@ fn respaced(
     job: &Job,
     fit: &Fit,
     laid_out: &PagedDocument,
+    pages: &[Fill],
     typesetter: &Typesetter,
 ) -> Result<Option<Typeset>, Failure> {
-    let pages = &render::fills(laid_out.pages())[..];
     let [_, .., last] = pages else {
         return Ok(None);
     };

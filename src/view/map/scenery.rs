@@ -226,38 +226,27 @@ impl Scenery {
             .iter()
             .filter(|(terrain, _)| *terrain != Terrain::Plain)
         {
-            if self.is_winter {
-                // Snow covers all the land, and the water is ice.
-                if *terrain == Terrain::Water {
-                    art.shape("ice", 0.45 * unit, self.lattice.outline(depths, 0.0));
-                    art.shape(
-                        "deep-ice",
-                        0.12 * unit,
-                        self.lattice.outline(depths, 1.6 * unit),
-                    );
-                    art.shape(
-                        "ripple",
-                        0.2 * unit,
-                        self.lattice.outline(depths, 3.8 * unit),
-                    );
-                }
-            } else if *terrain == Terrain::Water {
-                art.shape("shallows", 0.35 * unit, self.lattice.outline(depths, 0.0));
+            // Each layer has its ink, the width of its outline, and how far inside it begins.
+            let layers: &[(&str, f64, f64)] = match (*terrain, self.is_winter) {
+                (Terrain::Water, true) => &[
+                    ("ice", 0.45, 0.0),
+                    ("deep-ice", 0.12, 1.6),
+                    ("ripple", 0.2, 3.8),
+                ],
+                (Terrain::Water, false) => &[
+                    ("shallows", 0.35, 0.0),
+                    ("water", 0.15, 1.5),
+                    ("ripple", 0.15, 3.6),
+                ],
+                // Snow covers all the land.
+                (_, true) => &[],
+                (land, false) => &[(ground_ink(land), 0.2, 0.8)],
+            };
+            for &(ink, width, depth) in layers {
                 art.shape(
-                    "water",
-                    0.15 * unit,
-                    self.lattice.outline(depths, 1.5 * unit),
-                );
-                art.shape(
-                    "ripple",
-                    0.15 * unit,
-                    self.lattice.outline(depths, 3.6 * unit),
-                );
-            } else {
-                art.shape(
-                    ground_ink(*terrain),
-                    0.2 * unit,
-                    self.lattice.outline(depths, 0.8 * unit),
+                    ink,
+                    width * unit,
+                    self.lattice.outline(depths, depth * unit),
                 );
             }
         }

@@ -1,7 +1,6 @@
 // The fixed chapters of a scenario, which the booklet and the trifold share.
 
 #import "../art/ornaments.typ": icon
-#import "../art/ornaments.typ": icon
 #import "../fit.typ": part
 #import "../game/card-key.typ": key-entry, key-line
 #import "../game/items.typ": character, choice, ending, event
