@@ -82,7 +82,9 @@
 )))
 
 #let score-grid(scores) = if scores.len() > 0 {
-  let rows = calc.ceil(scores.len() / if is-large { 4 } else { 8 })
+  // A box clips what it has no room for, so only abbreviations stand eight abreast.
+  let are-brief = scores.flatten().all(words => words.len() <= 4)
+  let rows = calc.ceil(scores.len() / if is-large { 4 } else if are-brief { 8 } else { 6 })
   let across = calc.max(4, calc.ceil(scores.len() / rows))
   block(above: 4mm, below: 5mm, grid(columns: (1fr,) * across, gutter: 2mm, ..scores.map(score)))
 }

@@ -224,3 +224,13 @@ fn a_handouts_label_is_not_repeated_under_its_heading() {
     desk.ok(&["build", "a.md", "--only", "booklet"]);
     assert_has(&desk.text(BOOKLET), &["handout1thelettercomesoon"], &[]);
 }
+
+#[test]
+fn a_pregens_long_scores_have_room() {
+    let stats = "Strength: 14 (+2), Dexterity: 12 (+1), Constitution: 16 (+3), \
+        Intelligence: 10 (+0), Wisdom: 8 (-1), Charisma: 13 (+1), Damage: 1d6+1d4+10, Perception: 12";
+    let source = format!("title: A\npregens: [{{ name: Wren, stats: {{ {stats} }} }}]");
+    let desk = Desk::with("a.yaml", source);
+    desk.ok(&["build", "a.yaml", "--only", "pregens"]);
+    assert_has(&desk.text("out/a/players/pregens.pdf"), &["1d61d410"], &[]);
+}
