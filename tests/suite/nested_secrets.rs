@@ -23,6 +23,7 @@ fn a_mark_counts_inside_lists_quotes_cells_and_callouts() {
         "> Flour\n>\n> ```secret\n> Zebra\n>\n> Zebra\n> ```".to_owned(),
         "!!! secret inline end \"Poison\"\n    Zebra".to_owned(),
         "!!! quote secret\n    Zebra".to_owned(),
+        "!!! quote secret wide\n    Zebra".to_owned(),
         "!!! quote\n    Flour.\n\n    !!! secret\n        Zebra".to_owned(),
         "!!! quote\n    Flour.\n\n    ```secret\n    Zebra\n    ```".to_owned(),
         "||Start\n\n- item\n\n  ```\n  Zebra\n  ```\n\nend||".to_owned(),

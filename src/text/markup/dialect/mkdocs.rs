@@ -19,10 +19,9 @@ fn indented_callout(line: &str) -> Option<String> {
     let found = opening.captures(line)?;
     let title = found.get(3).map_or("", |title| title.as_str());
     // Further classes place the box, as "inline end" does. Any other may name the GM.
-    let mut classes = found[2].split_whitespace();
-    let kind = classes.rfind(|class| !matches!(*class, "inline" | "end"));
-    let kind = kind.map_or(found[1].to_owned(), |class| {
-        format!("{}-{class}", &found[1])
-    });
+    let further = found[2]
+        .split_whitespace()
+        .filter(|class| !matches!(*class, "inline" | "end"));
+    let kind = Vec::from_iter([&found[1]].into_iter().chain(further)).join("-");
     Some(callout_tag(&kind, title))
 }
